@@ -15,7 +15,7 @@ race-players = Игроки
 race-player = Игрок
 race-add-player = Добавить игрока
 race-seat-name = Имя игрока { $number }
-race-seat-player = Кто играет за игрока { $number }
+race-seat-player = Игрок { $number }: человек или бот
 race-seat-remove = Убрать игрока { $number }
 race-person = Человек
 race-bot-level = Бот, ур. { $level }
@@ -31,17 +31,17 @@ race-rules = Правила
 race-rules-classic = Классика
 race-rules-study = Учёба
 race-rules-classic-about = Гонка с кубиками и вопросами на особых клетках.
-race-rules-study-about = Каждый ход начинается с вопроса. Верный ответ даёт бросок.
+race-rules-study-about = Каждый ход начинается с вопроса. Ответили верно — бросайте.
 race-track = Длина пути в клетках
 race-track-40 = 40
 race-track-60 = 60
 race-track-80 = 80
-race-kind-track = Добрый путь: без клеток «На старт»
+race-kind-track = Лёгкий путь: без клеток «На старт»
 race-game-limit = Время на гонку
 race-question-limit = Время на вопрос
 race-no-limit = Любое
 race-questions = Вопросы
-race-built-in = Встроенные: история
+race-built-in = Всемирная история
 race-question-count = { $count ->
         [one] { $count } вопрос
         [few] { $count } вопроса
@@ -67,17 +67,22 @@ race-level-3 = Трудно
 race-own-banks = Свои вопросы
 race-no-questions = Нет ни одного вопроса. Отметьте в настройках гонки тему или набор, в котором они есть.
 race-bank-unreadable = Один из выбранных наборов не читается, поэтому он пропущен.
-race-bad-link = Ссылка на гонку повреждена: seed должен быть целым числом. Здесь можно начать новую гонку.
+race-bad-link = Ссылка на гонку повреждена: параметр seed должен быть целым числом. Здесь можно начать новую гонку.
 race-replace-title = Начать новую гонку?
 race-replace-body = Незаконченная гонка пропадёт.
 race-new = Новая гонка
 
 ## Play
 
-race-board = Извилистая дорога сквозь века. Клеток: { $count }
+race-board =
+    Извилистая дорога сквозь века, { $count } { $count ->
+        [one] клетка
+        [few] клетки
+       *[many] клеток
+    }
 race-roll = Бросить
 race-die = Кубик { $number }
-race-take = Взять { $pips }: { $end }. { $more }
+race-take = Выбрать { $pips }: { $end }. { $more }
 race-prompt-roll = Ваш ход. Бросайте кубики!
 race-prompt-choose = Выберите один кубик.
 race-prompt-question = Внимание, вопрос…
@@ -113,7 +118,7 @@ race-elsewhere-go = Играть здесь
 
 ## Questions
 
-race-question-for = Вопрос. Отвечает: { $name }
+race-question-for = { $name }: вопрос
 race-options = Ответы
 race-several = Выберите все верные ответы.
 race-comeback = Вторая попытка
@@ -139,8 +144,8 @@ race-log-rolled = Выпало { $first } и { $second }.
 race-log-took = Выбор: { $pips }.
 race-log-plain = Ход на клетку { $place }.
 race-log-bounced = Отскок на клетку { $place }.
-race-log-forward = Вперёд на { $count }, на клетку { $place }!
-race-log-back = Назад на { $count }, на клетку { $place }.
+race-log-forward = Вперёд на { $count }, до клетки { $place }!
+race-log-back = Назад на { $count }, до клетки { $place }.
 race-log-tunnel = По туннелю времени на клетку { $place }!
 race-log-restart = Обратно на старт!
 race-log-bumped = Бум! { $name } — на старт.
@@ -157,18 +162,18 @@ race-help = Как играть
 race-help-turn = Бросьте два кубика и выберите один. Фишка пройдёт столько клеток, сколько на нём выпало.
 race-help-bump = Встанете на клетку соперника — он вернётся на старт.
 race-help-finish = На финиш нужно попасть точно. Лишние шаги фишка делает назад.
-race-help-classic = На клетках с вопросом можно заработать очки. Гонка кончается, когда финишируют все люди.
-race-help-study = Каждый ход начинается с вопроса: ответите верно — бросаете кубики. Вопрос, на котором вы ошиблись, позже вернётся. Гонка кончается, когда финишируют все люди.
+race-help-classic = На клетках с вопросом можно заработать очки. Гонка заканчивается, когда финишируют все игроки, не считая ботов.
+race-help-study = Каждый ход начинается с вопроса: ответите верно — бросаете кубики. Вопрос, на котором вы ошиблись, позже вернётся. Гонка заканчивается, когда финишируют все игроки, не считая ботов.
 race-help-squares = Клетки
-race-help-pause-square = Следующий ход вы стоите.
+race-help-pause-square = Вы пропускаете следующий ход.
 race-help-restart-square = Путь начинается заново.
 race-help-tunnel-square = Переносит к следующему туннелю. Последний, светлый, — только выход.
-race-help-quiz-square = Человек отвечает, и клетка становится обычной. Боты её не замечают.
+race-help-quiz-square = Вы отвечаете на вопрос, и клетка становится обычной. Боты её не замечают.
 race-help-score = Вначале у вас 100 очков. Верный ответ даёт 10, неверный отнимает 10. На финише прибавляется 100, делённое на число минут; паузы и чтение пояснений не в счёт. За первое место сумма умножается на 1,5, за второе — на 1,2.
 race-help-bots-title = Боты
-race-help-bots = Боты бросают те же честные кубики и не знают, что выпадет. Первый уровень выбирает наугад, второй обходит плохие клетки, третий продумывает весь ход.
+race-help-bots = Боты бросают те же честные кубики и не знают, что выпадет. Бот первого уровня выбирает кубик наугад, второго — обходит опасные клетки, третьего — продумывает весь ход.
 race-help-keys-title = Клавиатура
-race-help-keys = Пробел или Enter — бросок. Кубик выбирают стрелками и Enter или выпавшей цифрой. В вопросе нажмите букву или номер ответа, затем Enter.
+race-help-keys = Пробел или Enter — бросок. Выберите кубик стрелками и нажмите Enter или просто нажмите выпавшую цифру. Чтобы ответить на вопрос, нажмите букву или номер ответа, затем Enter.
 
 ## The result
 
@@ -186,7 +191,7 @@ race-points = { $count ->
        *[many] { $count } очков
     }
 race-right-of = Верно: { $right } из { $asked }
-race-base-points = Вначале
+race-base-points = Стартовые очки
 race-right-points = Верных ответов: { $count }
 race-wrong-points = Неверных ответов: { $count }
 race-time-points = Финиш за { $time }
@@ -206,6 +211,6 @@ race-csv-seconds = Секунды
 race-csv-time = Очки за время
 race-csv-factor = Бонус за место (%)
 race-csv-score = Очки
-race-csv-question = Вопрос с ошибкой
-race-csv-given = Дан ответ
+race-csv-question = Вопрос для повторения
+race-csv-given = Ответ игрока
 race-csv-answer = Верный ответ

@@ -80,29 +80,29 @@ redo = 重做
 hint = 提示
 peek = 看原图
 peek-help = 按住查看完整图片
-paused = 棋盘已盖住。
+paused = 棋盘已隐藏。
 restart = 重来
-solve = 自动解
+solve = 看解法
 stop = 停止
-new-deal = 新一局
+new-deal = 新游戏
 pocket = 口袋
 coach =
     { $stage ->
-        [ready] 把每种颜色移到各自的一行。口袋能放一块，给你腾出滑动的空间。
+        [ready] 把同色方块排到对应的行。口袋能放一块，给你腾出滑动的空间。
         [first] 把角上的方块向上滑进口袋，腾出空位。
         [last] 只差口袋里这一块了。把它滑下来就完成了！
        *[sort] 让每一行都与左边的图形一致。口袋里的方块最后再放回来。
     }
 replace-title = 放弃进行中的对局？
 replace-body = 已经走的 { $moves } 步将不会保留。
-replace-yes = 开始新一局
+replace-yes = 开始新游戏
 restart-title = 从头再来？
 
 ## The result
 
 won-title = 完成！用时 { $time }
 lost-title = 时间到！
-lost-body = 可以再试一次这一局，也可以换一局。
+lost-body = 可以再试一次，也可以开始新游戏。
 moves-count = 共 { $moves } 步。
 stars = { $count } 颗星（满分 3 颗）
 score-pending = 正在计算得分……
@@ -112,8 +112,8 @@ assisted = 使用了提示
 no-record-assisted = 使用了提示，不计入纪录。
 no-record-undo = 用过撤销，纪录只计时间。
 no-record-retry = 只有首次尝试才计入纪录。
-no-record-deal = 只有自己完全打乱的对局才计入纪录。
-retry = 再试
+no-record-deal = 只有自己开局且完全打乱，才计入纪录。
+retry = 重试
 replay = 回放
 pictures = 选图片
 
@@ -129,9 +129,9 @@ copy = 复制
 send = 发送
 copied = 已复制。
 copy-failed = 浏览器不允许复制。请选中文字后手动复制。
-link-malformed = 链接中的棋盘格式有误：{ $cause }。请重新获取链接，或开始新一局。
-link-unsolvable = 链接中的棋盘无解：有两个方块对调了，无论怎么滑都换不回来。请重新获取链接，或开始新一局。
-link-solved = 链接中的棋盘已经拼好了。请开始新一局。
+link-malformed = 链接中的棋盘格式有误：{ $cause }。请重新获取链接，或开始新游戏。
+link-unsolvable = 链接中的棋盘无解：有两个方块对调了，无论怎么滑都换不回来。请重新获取链接，或开始新游戏。
+link-solved = 链接中的棋盘已经拼好了。请开始新游戏。
 link-bad-limit = 链接中的时限有误：应为 1 至 { $most } 之间的整数秒。
 board-empty = 内容为空
 board-size-picture = 每边应为 2 至 10 格
@@ -140,8 +140,8 @@ board-ragged = 各行长度不一（第 { $row } 行有 { $found } 格，第 1 �
 board-character = 含有无效字符“{ $character }”
 board-tile-range = 方块 { $tile } 超过了最大编号 { $highest }
 board-repeated = 方块 { $tile } 重复了
-board-no-gap = 缺少空格（0）
-board-many-gaps = 空格不止一个
+board-no-gap = 缺少空位（0）
+board-many-gaps = 空位不止一个
 board-no-row = 颜色“{ $colour }”没有对应的行
 board-colour-count = 颜色数量不对（“{ $colour }”有 { $found } 块，而一行需要 { $expected } 块）
 board-top-left = 口袋为空时，左上角的方块必须是“a”
@@ -162,7 +162,7 @@ say-colour =
     }
 say-cell = 第 { $row } 行第 { $column } 列
 say-pocket = 口袋
-say-gap = 空格
+say-gap = 空位
 say-way =
     { $way ->
         [U] 向上
@@ -172,8 +172,8 @@ say-way =
     }
 say-slid =
     { $others ->
-        [0] { $tile }{ $way }。空格：{ $gap }。
-       *[other] { $tile }和另外 { $others } 块{ $way }。空格：{ $gap }。
+        [0] { $tile }{ $way }移动。空位在{ $gap }。
+       *[other] { $tile }和另外 { $others } 块{ $way }移动。空位在{ $gap }。
     }
 say-blocked = 这样滑不动。
 say-hint = 提示：{ $tile }，{ $way }。
