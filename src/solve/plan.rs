@@ -100,11 +100,16 @@ impl<const CAPACITY: usize> Plan<CAPACITY> {
     ///
     /// Call it before a hint if the player has strayed, or the hint may undo their good moves.
     pub fn shorten(&mut self) {
+        self.shorten_without_search();
+        self.try_shortest();
+    }
+
+    /// [`shorten`](Self::shorten) with the constructive solver alone, which never stalls.
+    pub fn shorten_without_search(&mut self) {
         let length = constructive_length(&self.board);
         if length < self.remaining() {
             self.restart(length);
         }
-        self.try_shortest();
     }
 
     /// Adopts `moves` if they fit, are fewer than those left, and solve `board`, which must be the

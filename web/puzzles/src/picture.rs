@@ -146,6 +146,11 @@ pub fn gallery_title(name: &str) -> String {
     t!(&format!("gallery-{name}"))
 }
 
+/// A CSS number, to five places.
+pub fn decimal(number: f64) -> String {
+    format!("{}e-5", (number * 1e5).round() as i32)
+}
+
 /// A fraction as a CSS percentage, to a thousandth.
 pub fn percent(fraction: f64) -> String {
     format!("{}e-3%", (fraction * 1e5).round() as i32)

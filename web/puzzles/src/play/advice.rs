@@ -99,27 +99,25 @@ pub fn find_par(session: Session) {
     spawn_local(async move {
         // The board is drawn first, and the screen that this one replaces cancels its search.
         device::sleep(50).await;
-        let mut par = Par { moves: u32::MAX, proved: false };
+        let mut par: Option<Par> = None;
         // The quick search also has the hints' worker ready before it is needed.
         for effort in [Effort::Hint, Effort::Par] {
-            if !session.is_open() || par.proved {
+            if !session.is_open() || par.is_some_and(|par| par.proved) {
                 break;
             }
             let Some(Solution { moves, optimal }) = solver::solve(&deal, effort).await else {
                 continue;
             };
             if session.is_open() {
-                par = Par { moves: moves.len() as u32, proved: optimal };
-                session.advice.quick_par.set(Some(par.moves));
+                par = Some(Par { moves: moves.len() as u32, proved: optimal });
+                session.advice.quick_par.set(Some(moves.len() as u32));
                 session.advice.from_deal.set_value(moves);
                 session.advice.on_course.set_value(false);
             }
         }
         if session.is_open() {
-            if par.moves == u32::MAX {
-                par.moves = BoardPlan::without_search(&deal).remaining() as u32;
-            }
-            session.game.write().par = Some(par);
+            let plain = || BoardPlan::without_search(&deal).remaining() as u32;
+            session.game.write().par = par.or_else(|| Some(Par { moves: plain(), proved: false }));
             session.save_quietly();
             session.store_record();
         }
@@ -181,9 +179,9 @@ fn begin(session: Session) -> Option<u32> {
     if !advice.on_course.get_value() {
         let game = session.game.read_untracked();
         let mut plan = advice.plan.write_value();
-        let fresh = BoardPlan::without_search(game.puzzle.board());
-        plan.take_if(|plan| plan.remaining() > fresh.remaining());
-        let plan = plan.get_or_insert_with(|| Box::new(fresh));
+        plan.iter_mut().for_each(|plan| plan.shorten_without_search());
+        let plan =
+            plan.get_or_insert_with(|| Box::new(BoardPlan::without_search(game.puzzle.board())));
         let via_deal = by_way_of_deal(game.puzzle.slides(), &advice.from_deal.read_value());
         plan.offer(game.puzzle.board(), &via_deal);
         // A player who has kept to par's own solution needs no new search.

@@ -3,7 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use tessera::play::puzzle::{Action, Status};
-use tessera::slide::{Cell, Direction, Goal, Size, Tile};
+use tessera::slide::{Cell, Goal, Size, Tile};
 use tessera_kit::storage::setting;
 use tessera_kit::widgets::{Icon, dialog_is_open};
 use tessera_kit::{notices, t};
@@ -12,7 +12,7 @@ use super::gesture::Gestures;
 use super::session::Session;
 use super::speech;
 use super::tiles::Piece;
-use crate::picture::{Cut, percent};
+use crate::picture::{Cut, decimal, percent};
 
 /// Each row's shape. `rows.css` gives the colours in the same order.
 const SHAPES: [&str; 6] = [
@@ -56,24 +56,14 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
     };
     let covered = Memo::new(move |_| session.game.read().puzzle.is_covered());
     let complete = move || session.status.get() == Status::Won && !session.replaying.get();
-    // Besides a hint, Colour Rows points out its first move and its last.
-    let marked = Memo::new(move |_| {
-        let board = board.read();
-        let forced = match board.gap() {
-            Cell::Pocket if !board.is_solved() => Some(Direction::Up),
-            _ => board.awaits_pocket().then_some(Direction::Down),
-        };
-        let hint = session.advice.hint.get();
-        let direction = hint.or(forced)?;
-        Some((board.line(direction).next()?, direction, hint.is_some()))
-    });
+    session.tiles.follow_hint(session.advice.hint);
 
     let ratio = cut.as_ref().map_or(size.columns() as f64 / size.rows() as f64, |cut| cut.ratio);
     let image = cut.as_ref().map_or("none".into(), |cut| format!("url({})", cut.address));
     let whole =
         cut.map(|cut| view! { <img class="whole" src=cut.address alt="" draggable="false" /> });
     let pieces = session.tiles.pieces.get_value().into_iter();
-    let tiles = pieces.map(|piece| tile(goal, size, piece, marked)).collect_view();
+    let tiles = pieces.map(|piece| tile(goal, size, piece)).collect_view();
     let last = size.cells() as Tile;
     let extras = match goal {
         Goal::Rows => guides(session, size).into_any(),
@@ -95,6 +85,7 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
             on:pointermove=move |event| gestures.drag(&event)
             on:pointerup=move |event| gestures.release(&event)
             on:pointercancel=move |_| gestures.cancel()
+            on:touchend=move |event| gestures.silence_echo(&event)
             on:click=move |event| gestures.click(&event)
         >
             <div
@@ -105,7 +96,7 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
                 class:peeking=move || session.peeking.get()
                 style=("--columns", size.columns().to_string())
                 style=("--rows", size.rows().to_string())
-                style=("--ratio", format!("{}e-5", (ratio * 1e5).round() as u32))
+                style=("--ratio", decimal(ratio))
                 style=("--picture", image)
             >
                 <div
@@ -127,15 +118,9 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
     }
 }
 
-fn tile(
-    goal: Goal,
-    size: Size,
-    piece: Piece,
-    marked: Memo<Option<(Cell, Direction, bool)>>,
-) -> impl IntoView {
-    let Piece { tile, cell, pull } = piece;
+fn tile(goal: Goal, size: Size, piece: Piece) -> impl IntoView {
+    let Piece { tile, cell, pull, mark } = piece;
     let name = speech::tile(goal, tile);
-    let mark = Memo::new(move |_| marked.get().filter(|(marked, ..)| *marked == cell.get()));
     view! {
         <button
             class="tile"
@@ -143,8 +128,8 @@ fn tile(
             tabindex="-1"
             aria-label=move || format!("{name}, {}", speech::place(size.columns(), cell.get()))
             data-cell=move || cell_name(cell.get())
-            data-arrow=move || mark.get().map(|(_, direction, _)| direction.letter().to_string())
-            data-hint=move || mark.get().and_then(|(.., is_hint)| is_hint.then_some("true"))
+            data-arrow=move || mark.get().map(|mark| mark.direction.letter().to_string())
+            data-hint=move || mark.get().and_then(|mark| mark.is_hint.then_some("true"))
             style:transform=move || translation(size, cell.get(), pull.get().unwrap_or_default())
         >
             {face(goal, size, tile)}
@@ -158,10 +143,10 @@ fn face(goal: Goal, size: Size, tile: Tile) -> AnyView {
         return view! { <span class=format!("face colour-{tile}")><Icon name=SHAPES[index] /></span> }.into_any();
     }
     let (column, row) = (index % size.columns(), index / size.columns());
-    let across = percent(column as f64 / (size.columns() - 1) as f64);
-    let down = percent(row as f64 / (size.rows() - 1) as f64);
+    let across = decimal(column as f64 / (size.columns() - 1) as f64);
+    let down = decimal(row as f64 / (size.rows() - 1) as f64);
     view! {
-        <span class=format!("face band-{}", row % 5) style:background-position=format!("{across} {down}")>
+        <span class=format!("face band-{}", row % 5) style=("--across", across) style=("--down", down)>
             <b>{tile.to_string()}</b>
         </span>
     }

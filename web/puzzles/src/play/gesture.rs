@@ -11,7 +11,7 @@ use tessera::play::puzzle::{Action, Event};
 use tessera::slide::{Board, Cell, Direction, Slide};
 use tessera_kit::device;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, MouseEvent, PointerEvent};
+use web_sys::{Element, MouseEvent, PointerEvent, TouchEvent};
 
 use super::board::cell_name;
 use super::session::Session;
@@ -22,7 +22,7 @@ const SWIPE_LENGTH: f64 = 24.0;
 /// A line that is let go after this part of a cell goes the rest of the way, as does a flick.
 const COMMIT_AT: f64 = 0.3;
 const FLICK: Duration = Duration::from_millis(250);
-/// A click so soon after a release is that release's echo.
+/// An event so soon after a release is that release's echo.
 const ECHO: Duration = Duration::from_millis(80);
 
 #[derive(Clone, Copy)]
@@ -166,10 +166,21 @@ impl Gestures {
 
     /// A click with no pointer behind it, as a screen reader or voice control sends.
     pub fn click(self, event: &MouseEvent) {
-        let is_echo = self.released.get_value().is_some_and(|at| device::now() - at < ECHO);
-        if let Some(cell) = target_cell(event).filter(|_| event.detail() == 0 && !is_echo) {
+        if let Some(cell) = target_cell(event).filter(|_| event.detail() == 0 && !self.is_echo()) {
             self.send(Action::Tap(cell), Some(cell));
         }
+    }
+
+    /// Stops the mouse events that a browser makes up after a touch. They cost more than the move
+    /// itself, and after the winning move they could land on the result's buttons.
+    pub fn silence_echo(self, event: &TouchEvent) {
+        if self.is_echo() && event.cancelable() {
+            event.prevent_default();
+        }
+    }
+
+    fn is_echo(self) -> bool {
+        self.released.get_value().is_some_and(|at| device::now() - at < ECHO)
     }
 
     fn follow(self, event: &PointerEvent) -> Option<Touch> {

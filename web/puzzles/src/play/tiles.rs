@@ -1,14 +1,22 @@
 //! Where each tile is drawn. Tiles keep their identity, so a move touches only those that moved.
 
 use leptos::prelude::*;
-use tessera::slide::{Board, Cell, Slide, Tile};
+use tessera::slide::{Board, Cell, Direction, Slide, Tile};
 
-#[derive(Clone, Copy)]
+/// The arrow on the tile to slide next.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Mark {
+    pub direction: Direction,
+    pub is_hint: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub struct Piece {
     pub tile: Tile,
     pub cell: RwSignal<Cell>,
     /// How far a finger has drawn it from its cell, in cells across and down.
     pub pull: RwSignal<Option<[f64; 2]>>,
+    pub mark: RwSignal<Option<Mark>>,
 }
 
 #[derive(Clone, Copy)]
@@ -25,8 +33,12 @@ fn occupied(board: &Board) -> impl Iterator<Item = (Cell, Tile)> {
 
 impl Tiles {
     pub fn new(board: &Board) -> Self {
-        let piece =
-            |(cell, tile)| Piece { tile, cell: RwSignal::new(cell), pull: RwSignal::new(None) };
+        let piece = |(cell, tile)| Piece {
+            tile,
+            cell: RwSignal::new(cell),
+            pull: RwSignal::new(None),
+            mark: RwSignal::new(None),
+        };
         let pieces = StoredValue::new(occupied(board).map(piece).collect());
         Self { board: RwSignal::new(board.clone()), pieces }
     }
@@ -56,6 +68,27 @@ impl Tiles {
     pub fn line(self, slide: Slide) -> Vec<Piece> {
         let board = self.board.read_untracked();
         board.line(slide.direction).take(slide.count.into()).filter_map(|c| self.at(c)).collect()
+    }
+
+    /// Keeps the arrow on the hinted tile. With no hint, Colour Rows points out its first move and
+    /// its last. One effect hands the arrow on, so that a move wakes no tile that stands still.
+    pub fn follow_hint(self, hint: RwSignal<Option<Direction>>) {
+        Effect::new(move |last: Option<Option<(Piece, Mark)>>| {
+            let (board, hint, last) = (self.board.read(), hint.get(), last.flatten());
+            let forced = match board.gap() {
+                Cell::Pocket if !board.is_solved() => Some(Direction::Up),
+                _ => board.awaits_pocket().then_some(Direction::Down),
+            };
+            let next = hint.or(forced).and_then(|direction| {
+                let piece = self.at(board.line(direction).next()?)?;
+                Some((piece, Mark { direction, is_hint: hint.is_some() }))
+            });
+            if next != last {
+                last.inspect(|(piece, _)| piece.mark.set(None));
+                next.inspect(|(piece, mark)| piece.mark.set(Some(*mark)));
+            }
+            next
+        });
     }
 
     fn at(self, cell: Cell) -> Option<Piece> {
