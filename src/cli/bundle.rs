@@ -40,7 +40,7 @@ impl File {
     pub fn media_type(&self) -> &'static str {
         match self.path.rsplit('.').next() {
             Some("css") => "text/css; charset=utf-8",
-            Some("ftl") => "text/plain; charset=utf-8",
+            Some("json") => "application/json",
             Some("html") => "text/html; charset=utf-8",
             Some("js") => "text/javascript; charset=utf-8",
             Some("png") => "image/png",

@@ -10,12 +10,14 @@ use super::{Bank, Card, Question};
 
 macro_rules! topics {
     ($($topic:literal),*) => {
-        &[$(($topic, include_str!(concat!("../../assets/questions/", $topic, ".json")))),*]
+        static TOPICS: &[&str] = &[$($topic),*];
+        /// Apart from the names, so that a program which only lists those does not carry the bank.
+        static FILES: &[&str] =
+            &[$(include_str!(concat!("../../assets/questions/", $topic, ".json"))),*];
     };
 }
 
-/// Each topic with its file.
-static TOPICS: &[(&str, &str)] = topics![
+topics![
     "ancient",
     "china",
     "middle-ages",
@@ -114,13 +116,13 @@ impl Stored {
 
 /// The names of the built-in topics, such as `middle-ages`. They are the same in every language.
 pub fn builtin_topics() -> impl Iterator<Item = &'static str> {
-    TOPICS.iter().map(|(topic, _)| *topic)
+    TOPICS.iter().copied()
 }
 
 /// The built-in questions with their levels and sources, in the same order in every language.
 pub fn builtin_entries(language: Language) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for (topic, json) in TOPICS {
+    for (topic, json) in TOPICS.iter().zip(FILES) {
         let stored: Vec<Stored> = serde_json::from_str(json).expect("the tests read every topic");
         entries.extend(stored.into_iter().map(|stored| stored.into_entry(topic, language)));
     }

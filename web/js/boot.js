@@ -2,15 +2,23 @@
 
 import { notice } from "./notices.js";
 import { keepOffline } from "./offline.js";
-import { loadWords, plainWords } from "./words.js";
+import { formatOr, loadWords } from "./words.js";
 
 /** @type {Map<string, Promise<void>>} */
 const parts = new Map();
 
 /** @param {string} name */
+function loadStyles(name) {
+  const href = new URL(`${name}.css`, import.meta.url).href;
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+/** @param {string} name */
 async function loadPart(name) {
   const module_or_path = fetch(new URL(`${name}_bg.wasm`, import.meta.url));
-  const [part] = await Promise.all([import(`./${name}.js`), loadWords()]);
+  const [part] = await Promise.all([import(`./${name}.js`), loadWords(), loadStyles(name)]);
   await part.default({ module_or_path });
 }
 
@@ -24,8 +32,8 @@ async function openRoute() {
     console.error(error);
     parts.delete(name);
     await loadWords().catch(() => {});
-    const text = plainWords("load-failed") ?? "Tessera could not load. Check the connection.";
-    notice(text, true, plainWords("reload") ?? "Reload", () => location.reload());
+    const text = formatOr("load-failed", "Tessera could not load. Check the connection.");
+    notice(text, true, formatOr("reload", "Reload"), () => location.reload());
   }
 }
 

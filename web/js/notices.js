@@ -1,6 +1,6 @@
 // Notices, confirmations and words for screen readers. One set serves all the parts.
 
-import { plainWords } from "./words.js";
+import { formatOr } from "./words.js";
 
 const NOTICE_MS = 4000;
 const NOTICE_WITH_ACTION_MS = 12000;
@@ -67,7 +67,7 @@ export function notice(text, isError, actionLabel, action) {
     box.append(element("button", { type: "button", onclick }, label));
   };
   if (actionLabel) addButton(actionLabel, action);
-  if (isError) addButton(plainWords("dismiss") ?? "OK");
+  if (isError) addButton(formatOr("dismiss", "OK"));
   else setTimeout(() => box.remove(), actionLabel ? NOTICE_WITH_ACTION_MS : NOTICE_MS);
   tray.append(box);
 }

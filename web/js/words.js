@@ -1,12 +1,20 @@
-// Chooses the language and fetches its Fluent messages, once for all the parts.
+// Chooses the language, fetches its messages and spells them, once for all the parts.
 
 import { read, watch } from "./storage.js";
+
+/**
+ * A message as `cargo xtask web` compiles it from Fluent: text, a variable, or a choice by one.
+ * @typedef {(string | [string] | [string, Cases])[]} Pattern
+ * @typedef {{ [key: string]: Pattern }} Cases
+ * @typedef {Map<string, string | number | bigint>} Variables
+ */
 
 const SETTING = "tessera.setting.language";
 /** @type {Record<string, string>} */
 const TAGS = { en: "en", zh: "zh-Hans", ru: "ru" };
 
-let current = { language: "en", source: "" };
+/** @type {{ language: string, messages: Map<string, Pattern>, plurals: Intl.PluralRules } | undefined} */
+let current;
 /** @type {Promise<void> | undefined} */
 let loading;
 /** @type {(() => void)[]} */
@@ -19,13 +27,13 @@ function wantedLanguage() {
 
 async function fetchWords() {
   const language = wantedLanguage();
-  if (language === current.language && current.source) return;
-  const response = await fetch(new URL(`words/${language}.ftl`, import.meta.url));
+  if (language === current?.language) return;
+  const response = await fetch(new URL(`words/${language}.json`, import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  const source = await response.text();
+  const messages = new Map(Object.entries(await response.json()));
   // The player may have chosen again in the meantime.
   if (language !== wantedLanguage()) return fetchWords();
-  current = { language, source };
+  current = { language, messages, plurals: new Intl.PluralRules(language) };
   document.documentElement.lang = TAGS[language];
   for (const listener of listeners) listener();
 }
@@ -44,12 +52,7 @@ export function loadWords() {
 
 /** @returns {string} "en", "zh" or "ru" */
 export function language() {
-  return current.language;
-}
-
-/** @returns {string} the present language's Fluent source */
-export function source() {
-  return current.source;
+  return current?.language ?? "en";
 }
 
 /** @param {() => void} listener called when the language has changed */
@@ -58,10 +61,43 @@ export function onLanguage(listener) {
 }
 
 /**
- * A one-line message with no variables, for when no WebAssembly is there to format it.
+ * A missing message or variable is logged, which fails any browser test.
  * @param {string} id
- * @returns {string | undefined}
+ * @param {Variables} variables
+ * @returns {string}
  */
-export function plainWords(id) {
-  return new RegExp(`^${id} = (.+)$`, "m").exec(current.source)?.[1];
+export function format(id, variables = new Map()) {
+  /** @type {(name: string) => string} */
+  const missing = (name) => {
+    console.error(`missing message or variable: ${id}`);
+    return name;
+  };
+  /** @type {(part: Pattern[number]) => string} */
+  const spell = (part) => {
+    if (typeof part === "string") return part;
+    const [name, cases] = part;
+    const value = variables.get(name) ?? missing(name);
+    return cases ? choose(cases, value).map(spell).join("") : String(value);
+  };
+  return current?.messages.get(id)?.map(spell).join("") ?? missing(id);
+}
+
+/**
+ * The case for exactly this value, or else for a number's plural form, or else the default.
+ * @param {Cases} cases
+ * @param {string | number | bigint} value
+ */
+function choose(cases, value) {
+  if (Object.hasOwn(cases, String(value))) return cases[String(value)];
+  const form = typeof value === "string" ? undefined : current?.plurals.select(Number(value));
+  return cases[form ?? "*"] ?? cases["*"];
+}
+
+/**
+ * @param {string} id a message with no variables
+ * @param {string} english what to say if the messages could not be loaded
+ * @returns {string}
+ */
+export function formatOr(id, english) {
+  return current ? format(id) : english;
 }

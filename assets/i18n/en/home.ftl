@@ -32,7 +32,7 @@ fewest-turns = Fewest turns
 best-score = Best score
 average-of = Average of { $count }
 games-counted = Games
-chart-caption = Your last { $count } times, from { $first } to { $last }. Lower is faster.
+chart-caption = Your last { $count } times: { $first } at first, { $last } now. Lower is faster.
 
 ## Settings
 
@@ -78,5 +78,5 @@ backup-games-left =
 backup-foreign = This is not a Tessera backup, so nothing was changed. Choose a file made with “Save a backup”.
 backup-damaged = This backup is damaged or cut off, so nothing was changed. Try another copy.
 backup-newer = This backup is from a newer version of Tessera, so nothing was changed. Update, then try again.
-backup-too-large = A backup can be 500 MB at most. Delete some pictures or banks, and save it again.
+backup-too-large = A backup can be 500 MB at most. Delete some pictures or banks, and save the backup again.
 backup-no-room = This browser’s storage is full or blocked, so nothing was changed. Free some space, then try again.

@@ -41,7 +41,7 @@ race-game-limit = Time for the race
 race-question-limit = Time for a question
 race-no-limit = Any
 race-questions = Questions
-race-built-in = Built-in history
+race-built-in = World history
 race-question-count = { $count ->
         [one] { $count } question
        *[other] { $count } questions
@@ -64,6 +64,7 @@ race-level-1 = Easy
 race-level-2 = Medium
 race-level-3 = Hard
 race-own-banks = Your own questions
+race-questions-failed = The built-in questions did not load. Check the connection and try again.
 race-no-questions = There are no questions to ask. In the set-up, tick a topic or a bank that has some.
 race-bank-unreadable = One of the chosen banks can’t be read, so it was left out.
 race-bad-link = This race link is damaged: its seed must be a whole number. You can start a new race here.

@@ -32,7 +32,7 @@ fewest-turns = 最少回合
 best-score = 最高得分
 average-of = 近 { $count } 局平均
 games-counted = 局数
-chart-caption = 最近 { $count } 局的用时：从 { $first } 到 { $last }。越低越快。
+chart-caption = 最近 { $count } 局的用时：最初 { $first }，现在 { $last }。越低越快。
 
 ## Settings
 

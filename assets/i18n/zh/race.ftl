@@ -58,6 +58,7 @@ race-level-1 = 简单
 race-level-2 = 中等
 race-level-3 = 困难
 race-own-banks = 我的题库
+race-questions-failed = 内置题库未能加载。请检查网络后重试。
 race-no-questions = 没有可用的题目。请在比赛设置中勾选一个主题，或一个有题目的题库。
 race-bank-unreadable = 有一个所选题库无法读取，已跳过。
 race-bad-link = 比赛链接有误：seed 参数必须是整数。你可以在这里开始新的比赛。

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use tessera::quiz::{Bank, Question};
 use tessera_kit::t;
-use tessera_kit::words::{self, FluentValue};
+use tessera_kit::words;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./bank-files.js")]
@@ -95,8 +95,8 @@ impl Remark {
     /// Its message in one family: `error`, `skip` or `doubt`.
     pub fn words(&self, family: &str) -> String {
         let variable = |value: &Value| match (value.as_u64(), value.as_str()) {
-            (Some(number), _) => FluentValue::from(number),
-            (_, Some(text)) => text.to_owned().into(),
+            (Some(number), _) => JsValue::from(number),
+            (_, Some(text)) => text.into(),
             _ => Place::deserialize(value).map(|place| place.words()).unwrap_or_default().into(),
         };
         let variables: Vec<_> =

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use tessera::play::race::{Game, Phase, Setup};
 use tessera::race::{Event, Player};
 use tessera_kit::route::{self, Route};
-use tessera_kit::{afresh, device, notices, t};
+use tessera_kit::{afresh, device, notices, t, words};
 
 use crate::play::Play;
 use crate::questions::Sources;
@@ -30,8 +30,18 @@ pub struct Door(RwSignal<Screen>);
 
 impl Door {
     /// Shows a race: in play, or its result.
-    pub fn show(self, saved: Saved) {
-        self.0.try_set(Screen::Race(Box::new(saved)));
+    pub fn show(self, mut saved: Saved) {
+        let show = move |saved| _ = self.0.try_set(Screen::Race(Box::new(saved)));
+        if saved.sources.language == words::language() {
+            return show(saved);
+        }
+        let route = Route::now();
+        spawn_local(async move {
+            saved.translate().await;
+            if Route::now() == route {
+                show(saved);
+            }
+        });
     }
 
     /// Shows the race in progress, or else the last result, or else the set-up.
@@ -93,7 +103,7 @@ impl Door {
 
 /// A new race with its hand of questions, unless people would have none to answer.
 async fn deal(setup: Setup, sources: Sources) -> Option<Saved> {
-    let cards = sources.deal(setup.cards_wanted(), &[]).await;
+    let cards = sources.deal(setup.cards_wanted(), &[]).await?;
     if cards.is_empty() && setup.seats.iter().any(|seat| seat.player == Player::Person) {
         notices::error(&t!("race-no-questions"));
         return None;
@@ -128,8 +138,7 @@ pub fn Entry() -> impl IntoView {
         untrack(|| match screen {
             Screen::Waiting => ().into_any(),
             Screen::Setup => view! { <SetupScreen /> }.into_any(),
-            Screen::Race(mut saved) => {
-                saved.follow_language();
+            Screen::Race(saved) => {
                 if saved.game.phase() == Phase::Over {
                     view! { <Results saved=*saved /> }.into_any()
                 } else {

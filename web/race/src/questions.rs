@@ -3,9 +3,22 @@
 use serde::{Deserialize, Serialize};
 use tessera::Random;
 use tessera::play::read_versioned;
-use tessera::quiz::{self, Card, Deck, Entry, Language};
+use tessera::quiz::{self, Card, Deck, Question};
 use tessera_kit::banks::{BUILT_IN, Stored};
 use tessera_kit::{Slot, device, notices, t, words};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./questions.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = builtInQuestions)]
+    async fn fetch_built_in(language: &str) -> JsValue;
+}
+
+/// A built-in question, with its level.
+pub struct Entry {
+    pub level: u8,
+    pub card: Card,
+}
 
 /// The banks that the player chose, and which part of the built-in one.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -28,17 +41,18 @@ impl Sources {
     /// Whether a built-in question is of a chosen topic and level.
     pub fn wants(&self, entry: &Entry) -> bool {
         self.level.is_none_or(|level| level == entry.level)
-            && self.topics.iter().any(|topic| topic == entry.question.topic())
+            && self.topics.iter().any(|topic| topic == entry.card.question().topic())
     }
 
     /// The next `count` cards, other than those `held`. A deleted bank gives none.
-    pub async fn deal(&self, count: usize, held: &[u64]) -> Vec<Card> {
+    ///
+    /// `None` if the built-in questions are wanted and did not load.
+    pub async fn deal(&self, count: usize, held: &[u64]) -> Option<Vec<Card>> {
         let mut pool: Vec<Card> = Vec::new();
         for id in &self.banks {
             if id == BUILT_IN {
-                pool.extend(
-                    built_in().into_iter().filter(|entry| self.wants(entry)).map(Card::from),
-                );
+                let wanted = built_in().await?.into_iter().filter(|entry| self.wants(entry));
+                pool.extend(wanted.map(|entry| entry.card));
             } else {
                 match Stored::open(id).await {
                     Some(Ok(stored)) => {
@@ -50,13 +64,20 @@ impl Sources {
             }
         }
         pool.retain(|card| !held.contains(&card.key()));
-        deck().peek().unwrap_or_default().deal(pool, count, &mut Random::new(device::seed()))
+        Some(deck().peek().unwrap_or_default().deal(pool, count, &mut Random::new(device::seed())))
     }
 }
 
-/// The built-in questions in the language on screen.
-pub fn built_in() -> Vec<Entry> {
-    quiz::builtin_entries(words::language().parse().unwrap_or(Language::English))
+/// The built-in questions in the language on screen. If they do not load, the player is told so.
+pub async fn built_in() -> Option<Vec<Entry>> {
+    let json = fetch_built_in(&words::language()).await.as_string().unwrap_or_default();
+    let Ok(listed) = serde_json::from_str::<Vec<(String, u8, Question)>>(&json) else {
+        notices::error(&t!("race-questions-failed"));
+        return None;
+    };
+    let entry =
+        |(id, level, question): (String, _, _)| Entry { level, card: Card::named(&id, question) };
+    Some(listed.into_iter().map(entry).collect())
 }
 
 /// A topic's name: translated if it is built in, and else as its bank has it.

@@ -79,13 +79,12 @@ impl Saved {
         Some(record)
     }
 
-    /// Puts the built-in questions into the language on screen, if that has changed.
-    pub fn follow_language(&mut self) {
+    /// Puts the built-in questions into the language on screen.
+    pub async fn translate(&mut self) {
         let language = words::language();
-        if self.sources.language != language {
+        if let Some(entries) = questions::built_in().await {
             self.sources.language = language;
-            self.game
-                .translate(&questions::built_in().into_iter().map(Into::into).collect::<Vec<_>>());
+            self.game.translate(&entries.into_iter().map(|entry| entry.card).collect::<Vec<_>>());
         }
     }
 }

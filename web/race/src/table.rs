@@ -174,7 +174,7 @@ impl Table {
             let Some(sources) = self.saved.try_with_untracked(|s| s.sources.clone()) else {
                 return;
             };
-            let cards = sources.deal(wanted, &held).await;
+            let cards = sources.deal(wanted, &held).await.unwrap_or_default();
             self.backstage.try_update_value(|backstage| backstage.may_restock = !cards.is_empty());
             self.saved.try_update(|saved| saved.game.restock(cards));
         });

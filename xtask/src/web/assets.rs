@@ -1,11 +1,12 @@
-//! The bundle's scripts, styles, words and pictures.
+//! The bundle's scripts, styles, words, questions and pictures.
 
 use std::io::Cursor;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use image::ImageFormat;
+use tessera::quiz::{Entry, Language, builtin_entries};
 
-use super::Files;
+use super::{Files, words};
 use crate::raster::render;
 use crate::shell::{files, read, read_text, slashed};
 
@@ -22,12 +23,32 @@ pub fn app_files() -> Result<Files> {
             app.insert(format!("{prefix}{}", slashed(path.strip_prefix(source)?)), read(path)?);
         }
     }
-    app.insert("style.css".into(), joined("web/css")?.into());
+    for part in ["shared", "puzzles", "race", "banks"] {
+        app.insert(format!("{part}.css"), lean_css(&joined(&format!("web/css/{part}"))?).into());
+    }
     for language in ["en", "zh", "ru"] {
-        let words = joined(&format!("assets/i18n/{language}"))?;
-        app.insert(format!("words/{language}.ftl"), words.into());
+        let folder = format!("assets/i18n/{language}");
+        let words = words::compile(&joined(&folder)?).context(folder)?;
+        app.insert(format!("words/{language}.json"), serde_json::to_vec(&words)?);
+        app.insert(format!("questions/{language}.json"), questions(language.parse()?)?);
     }
     Ok(app)
+}
+
+/// A style sheet without its comments and indentation. None of ours has `/*` in a string.
+fn lean_css(source: &str) -> String {
+    let mut pieces = source.split("/*");
+    let first = pieces.next().unwrap_or_default();
+    let rest = pieces.filter_map(|piece| Some(piece.split_once("*/")?.1));
+    let bare: String = [first].into_iter().chain(rest).collect();
+    bare.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The built-in bank in one language, as `web/race` reads it.
+fn questions(language: Language) -> Result<Vec<u8>> {
+    let entry = |entry: Entry| (entry.id, entry.level, entry.question);
+    let entries: Vec<_> = builtin_entries(language).into_iter().map(entry).collect();
+    Ok(serde_json::to_vec(&entries)?)
 }
 
 /// The files whose address an installed app remembers.
@@ -54,4 +75,10 @@ pub fn icon_sprite() -> Result<String> {
 /// A folder's files as one text, in the order of their names.
 fn joined(folder: &str) -> Result<String> {
     Ok(files(folder).iter().map(read_text).collect::<Result<Vec<_>>>()?.join("\n"))
+}
+
+#[test]
+fn a_lean_style_sheet_keeps_its_rules() {
+    let source = "/* Why. */\n.a  .b {\n  top: calc(1px + 2%); /* more */\n}\n";
+    assert_eq!(lean_css(source), ".a .b { top: calc(1px + 2%); }");
 }

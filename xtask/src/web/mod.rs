@@ -6,6 +6,7 @@
 mod assets;
 pub mod stamp;
 mod wasm;
+mod words;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -14,7 +14,7 @@ use super::speech;
 use super::tiles::Piece;
 use crate::picture::{Cut, decimal, percent};
 
-/// Each row's shape. `rows.css` gives the colours in the same order.
+/// Each row's shape. `css/puzzles/rows.css` gives the colours in the same order.
 const SHAPES: [&str; 6] = [
     "shape-circle",
     "shape-triangle",

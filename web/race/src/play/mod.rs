@@ -10,7 +10,7 @@ mod seats;
 use leptos::prelude::*;
 use tessera::play::race::{Action, Game, Phase};
 use tessera_kit::widgets::{Dialog, Icon, IconButton, TopBar};
-use tessera_kit::{device, t, words};
+use tessera_kit::{afresh, device, t, words};
 
 use self::dock::Dock;
 pub use self::help::Help;
@@ -50,6 +50,7 @@ pub fn Play(saved: Saved) -> impl IntoView {
         untrack(|| follow(document().hidden()));
     });
 
+    let question = move |index| view! { <QuestionCard table index /> };
     let asking = Memo::new(move |_| {
         let is_open = |game: &Game| matches!(game.phase(), Phase::Question | Phase::Explanation);
         table.read(|game| is_open(game).then(|| game.askings().len() - 1))
@@ -96,9 +97,7 @@ pub fn Play(saved: Saved) -> impl IntoView {
             <Board table />
             <div class="race-aside"><Legend rules brief=true /><LastTurns table /></div>
             <Dock table />
-            <For each=move || asking.get() key=|index| *index let:index>
-                <QuestionCard table index />
-            </For>
+            {afresh(move || asking.get().map(question).into_any())}
             {dialog}
         </main>
     }

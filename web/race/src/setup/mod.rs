@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use tessera::race::{Level, Player, Rules};
 use tessera_kit::storage::setting;
 use tessera_kit::widgets::{Choice, Icon, IconButton, Stepper, Switch, TopBar};
-use tessera_kit::{device, t, words};
+use tessera_kit::{afresh, device, t, words};
 
 use self::plan::Plan;
 pub use self::plan::rematch;
@@ -27,6 +27,7 @@ pub fn SetupScreen() -> impl IntoView {
     let plans = [false, true].map(Plan::remembered);
     let plan = move || plans[usize::from(class.get())];
     let (picks, speed, help) = (Picks::remembered(), speed_setting(), RwSignal::new(false));
+    let form = |plan| view! { <Players plan /> <Course plan /> };
     let estimate = move || t!("race-estimate", minutes = plan().minutes(pace_of(&speed.read())));
     view! {
         <main class="page race-setup" data-status="ready">
@@ -40,10 +41,7 @@ pub fn SetupScreen() -> impl IntoView {
                 <Preset class is_class=true />
             </fieldset>
             <div class="race-form">
-                <For each=move || [class.get()] key=|class| *class let:_>
-                    <Players plan=untrack(plan) />
-                    <Course plan=untrack(plan) />
-                </For>
+                {afresh(move || form(plan()).into_any())}
                 <Questions picks />
             </div>
             <div class="race-go">

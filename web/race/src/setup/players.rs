@@ -11,12 +11,14 @@ use crate::narrate;
 
 #[component]
 pub fn Players(plan: Plan) -> impl IntoView {
+    let row = move |seat| {
+        let is_taken = Memo::new(move |_| seat < plan.count());
+        move || is_taken.get().then(|| view! { <SeatRow plan seat /> })
+    };
     view! {
         <section class="card stack">
             <h2>{t!("race-players")}</h2>
-            <For each=move || 0..plan.count() key=|seat| *seat let:seat>
-                <SeatRow plan seat />
-            </For>
+            {(0..MAX_SEATS).map(row).collect_view()}
             <button
                 class="button quiet"
                 aria-disabled=move || (plan.count() == MAX_SEATS).to_string()

@@ -1,6 +1,7 @@
 //! Which banks, topics and level the questions come from.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tessera::quiz::builtin_topics;
 use tessera_kit::banks::{self, BUILT_IN, Listing};
 use tessera_kit::storage::setting;
@@ -58,14 +59,15 @@ pub fn Questions(picks: Picks) -> impl IntoView {
             picks.banks.set(BUILT_IN.into());
         }
     });
-    let entries = questions::built_in();
+    let entries = RwSignal::new(None);
+    spawn_local(async move { _ = entries.try_set(questions::built_in().await) });
     let built_in_count = Signal::derive(move || {
         let sources = picks.sources();
-        entries.iter().filter(|entry| sources.wants(entry)).count()
+        Some(entries.read().as_ref()?.iter().filter(|entry| sources.wants(entry)).count())
     });
     let own = move |Listing { id, contents }| {
         let (name, count) = contents.ok()?;
-        Some(view! { <BankRow picks id name count=count.into() /> })
+        Some(view! { <BankRow picks id name count=Signal::stored(Some(count)) /> })
     };
     let levels = ["all", "1", "2", "3"].map(|key| (key.into(), t!(&format!("race-level-{key}"))));
     let topic = move |topic: &'static str| {
@@ -105,7 +107,7 @@ pub fn Questions(picks: Picks) -> impl IntoView {
 }
 
 #[component]
-fn BankRow(picks: Picks, id: String, name: String, count: Signal<usize>) -> impl IntoView {
+fn BankRow(picks: Picks, id: String, name: String, count: Signal<Option<usize>>) -> impl IntoView {
     let own = id.clone();
     view! {
         <label class="race-bank">
@@ -116,7 +118,7 @@ fn BankRow(picks: Picks, id: String, name: String, count: Signal<usize>) -> impl
             />
             <b>{name}</b>
             " "
-            <small>{move || t!("race-question-count", count = count.get())}</small>
+            <small>{move || count.get().map_or("…".into(), |count| t!("race-question-count", count = count))}</small>
         </label>
     }
 }
