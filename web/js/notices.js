@@ -5,6 +5,10 @@ import { formatOr } from "./words.js";
 const NOTICE_MS = 4000;
 const NOTICE_WITH_ACTION_MS = 12000;
 const MOST_NOTICES = 3;
+/** Too short to hear, but it keeps a screen reader's text out of the busy frame that shows a move. */
+const SPEECH_DELAY_MS = 50;
+
+let speaking = 0;
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -18,8 +22,10 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-const spoken = element("div", { className: "visually-hidden" });
+const speech = new Text();
+const spoken = element("div", { className: "visually-hidden" }, speech);
 spoken.setAttribute("aria-live", "polite");
+spoken.setAttribute("aria-atomic", "true");
 const tray = element("div", { className: "notices" }, spoken);
 
 /** Moves the notices into the topmost dialog, because a modal dialog makes all else inert. */
@@ -38,8 +44,12 @@ addEventListener("hashchange", () => {
 
 /** @param {string} text said by a screen reader, and not shown */
 export function announce(text) {
-  raiseNotices();
-  spoken.replaceChildren(element("p", {}, text));
+  clearTimeout(speaking);
+  speaking = window.setTimeout(() => {
+    raiseNotices();
+    // The same words twice must still be a change, or they are not said again.
+    speech.data = speech.data === text ? `${text}\u00a0` : text;
+  }, SPEECH_DELAY_MS);
 }
 
 /**

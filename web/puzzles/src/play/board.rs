@@ -10,8 +10,8 @@ use tessera_kit::{notices, t};
 
 use super::gesture::Gestures;
 use super::session::Session;
-use super::speech;
-use super::tiles::Piece;
+use super::tiles::{Piece, place};
+use super::{mosaic, speech};
 use crate::picture::{Cut, decimal, percent};
 
 /// Each row's shape. `css/puzzles/rows.css` gives the colours in the same order.
@@ -24,21 +24,20 @@ const SHAPES: [&str; 6] = [
     "shape-cross",
 ];
 
+/// On a larger board a tile holds too little of its picture, even if no two are quite alike.
+const MOST_CELLS_TOLD_APART: usize = 49;
+
 /// A cell as `data-cell` names it.
-pub fn cell_name(cell: Cell) -> String {
+fn cell_name(cell: Cell) -> String {
     match cell {
         Cell::Grid(index) => index.to_string(),
         Cell::Pocket => "pocket".into(),
     }
 }
 
-/// The transform that takes a tile from the top-left cell to `cell`, and `pull` cells further.
-fn translation(size: Size, cell: Cell, pull: [f64; 2]) -> String {
-    let (x, y) = match cell {
-        Cell::Grid(index) => ((index % size.columns()) as f64, (index / size.columns()) as f64),
-        Cell::Pocket => (0.0, -1.0),
-    };
-    format!("translate({}, {})", percent(x + pull[0]), percent(y + pull[1]))
+/// The transform that takes a tile from the top-left cell to a place.
+fn translation([x, y]: [f64; 2]) -> String {
+    format!("translate({}, {})", percent(x), percent(y))
 }
 
 pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
@@ -49,11 +48,12 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
 
     let (numbers, alike) =
         (setting("numbers", "auto".to_owned()), cut.as_ref().map(|c| c.has_alike_tiles));
-    let numbered = move || match (alike, numbers.read().as_str()) {
+    let is_painted = mosaic::suits(goal, size);
+    let numbered = Memo::new(move |_| match (alike, numbers.read().as_str()) {
         (None, _) | (_, "on") => true,
         (_, "off") => false,
-        (Some(alike), _) => alike,
-    };
+        (Some(alike), _) => alike || size.cells() > MOST_CELLS_TOLD_APART,
+    });
     let covered = Memo::new(move |_| session.game.read().puzzle.is_covered());
     let complete = move || session.status.get() == Status::Won && !session.replaying.get();
     session.tiles.follow_hint(session.advice.hint);
@@ -63,12 +63,15 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
     let whole =
         cut.map(|cut| view! { <img class="whole" src=cut.address alt="" draggable="false" /> });
     let pieces = session.tiles.pieces.get_value().into_iter();
-    let tiles = pieces.map(|piece| tile(goal, size, piece)).collect_view();
+    let tiles = match is_painted {
+        true => mosaic::view(session.tiles, numbered).into_any(),
+        false => pieces.map(|piece| tile(goal, size, piece)).collect_view().into_any(),
+    };
     let last = size.cells() as Tile;
     let extras = match goal {
         Goal::Rows => guides(session, size).into_any(),
         Goal::Picture => {
-            let home = translation(size, Cell::Grid(size.cells() - 1), [0.0; 2]);
+            let home = translation(place(size, Cell::Grid(size.cells() - 1)));
             view! { <div class="tile missing" aria-hidden="true" style:transform=home>{face(goal, size, last)}</div> }
                 .into_any()
         }
@@ -90,7 +93,8 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
         >
             <div
                 class="tray"
-                class:numbered=numbered
+                class:painted=is_painted
+                class:numbered=move || numbered.get()
                 class:covered=move || covered.get()
                 class:complete=complete
                 class:peeking=move || session.peeking.get()
@@ -119,25 +123,26 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
 }
 
 fn tile(goal: Goal, size: Size, piece: Piece) -> impl IntoView {
-    let Piece { tile, cell, pull, mark } = piece;
+    let Piece { tile, cell, pull, mark, stuck } = piece;
     let name = speech::tile(goal, tile);
     view! {
         <button
             class="tile"
             class:held=move || pull.read().is_some()
+            class:stuck=move || stuck.get()
             tabindex="-1"
             aria-label=move || format!("{name}, {}", speech::place(size.columns(), cell.get()))
             data-cell=move || cell_name(cell.get())
             data-arrow=move || mark.get().map(|mark| mark.direction.letter().to_string())
             data-hint=move || mark.get().and_then(|mark| mark.is_hint.then_some("true"))
-            style:transform=move || translation(size, cell.get(), pull.get().unwrap_or_default())
+            style:transform=move || translation(piece.place(size))
         >
             {face(goal, size, tile)}
         </button>
     }
 }
 
-fn face(goal: Goal, size: Size, tile: Tile) -> AnyView {
+pub fn face(goal: Goal, size: Size, tile: Tile) -> AnyView {
     let index = usize::from(tile) - 1;
     if goal == Goal::Rows {
         return view! { <span class=format!("face colour-{tile}")><Icon name=SHAPES[index] /></span> }.into_any();

@@ -13,7 +13,6 @@ use tessera_kit::device;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent, PointerEvent, TouchEvent};
 
-use super::board::cell_name;
 use super::session::Session;
 
 /// A finger that never goes further than this many pixels has tapped.
@@ -22,6 +21,7 @@ const SWIPE_LENGTH: f64 = 24.0;
 /// A line that is let go after this part of a cell goes the rest of the way, as does a flick.
 const COMMIT_AT: f64 = 0.3;
 const FLICK: Duration = Duration::from_millis(250);
+const SHAKE: Duration = Duration::from_millis(260);
 /// An event so soon after a release is that release's echo.
 const ECHO: Duration = Duration::from_millis(80);
 
@@ -200,17 +200,12 @@ impl Gestures {
     }
 
     fn send(self, action: Action, touched: Option<Cell>) {
-        if let (Some(Event::Blocked), Some(cell)) = (self.session.play(action), touched) {
-            self.shake(cell);
+        if let Some(Event::Blocked) = self.session.play(action)
+            && let Some(piece) = touched.and_then(|cell| self.session.tiles.at(cell))
+        {
+            piece.stuck.set(true);
+            set_timeout(move || _ = piece.stuck.try_set(false), SHAKE);
         }
-    }
-
-    fn shake(self, cell: Cell) -> Option<()> {
-        let selector = format!("[data-cell='{}'] .face", cell_name(cell));
-        let face = self.grid.get_untracked()?.query_selector(&selector).ok()??;
-        face.class_list().add_1("stuck").ok()?;
-        set_timeout(move || _ = face.class_list().remove_1("stuck"), Duration::from_millis(260));
-        Some(())
     }
 }
 

@@ -6,6 +6,7 @@ mod controls;
 mod gesture;
 mod keys;
 mod menu;
+mod mosaic;
 mod readout;
 mod result;
 mod session;

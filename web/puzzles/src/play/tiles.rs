@@ -1,7 +1,7 @@
 //! Where each tile is drawn. Tiles keep their identity, so a move touches only those that moved.
 
 use leptos::prelude::*;
-use tessera::slide::{Board, Cell, Direction, Slide, Tile};
+use tessera::slide::{Board, Cell, Direction, Size, Slide, Tile};
 
 /// The arrow on the tile to slide next.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,6 +17,25 @@ pub struct Piece {
     /// How far a finger has drawn it from its cell, in cells across and down.
     pub pull: RwSignal<Option<[f64; 2]>>,
     pub mark: RwSignal<Option<Mark>>,
+    /// Whether it is shaking, because it was touched and cannot move.
+    pub stuck: RwSignal<bool>,
+}
+
+impl Piece {
+    /// Where it is drawn, in cells across and down from the top-left one.
+    pub fn place(self, size: Size) -> [f64; 2] {
+        let ([x, y], [across, down]) =
+            (place(size, self.cell.get()), self.pull.get().unwrap_or_default());
+        [x + across, y + down]
+    }
+}
+
+/// A cell's column and row. The pocket is above the first.
+pub fn place(size: Size, cell: Cell) -> [f64; 2] {
+    match cell {
+        Cell::Grid(index) => [(index % size.columns()) as f64, (index / size.columns()) as f64],
+        Cell::Pocket => [0.0, -1.0],
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -38,6 +57,7 @@ impl Tiles {
             cell: RwSignal::new(cell),
             pull: RwSignal::new(None),
             mark: RwSignal::new(None),
+            stuck: RwSignal::new(false),
         };
         let pieces = StoredValue::new(occupied(board).map(piece).collect());
         Self { board: RwSignal::new(board.clone()), pieces }
@@ -91,7 +111,18 @@ impl Tiles {
         });
     }
 
-    fn at(self, cell: Cell) -> Option<Piece> {
+    /// What is in each cell of the grid.
+    pub fn by_cell(self) -> Vec<Option<Piece>> {
+        let mut cells = vec![None; self.board.read_untracked().size().cells()];
+        for piece in self.pieces.read_value().iter() {
+            if let Cell::Grid(index) = piece.cell.get_untracked() {
+                cells[index] = Some(*piece);
+            }
+        }
+        cells
+    }
+
+    pub fn at(self, cell: Cell) -> Option<Piece> {
         self.pieces.read_value().iter().find(|piece| piece.cell.get_untracked() == cell).copied()
     }
 
