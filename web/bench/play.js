@@ -1,13 +1,20 @@
-// How soon the first board is playable, and how smooth fast play is at 10x10, with a slowed CPU.
+// How soon the first board is playable, and how smooth fast play is, with a slowed CPU.
 //
-//     cargo build --release && cd web && TESSERA_BINARY=../target/release/tessera node bench/play.js
+//     cargo build --release && cd web && TESSERA_BINARY=../target/release/tessera node bench/play.js [SIDE]
+//
+// The page is read with `evaluate` alone: Playwright's locators add listeners that slow every touch.
+
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "@playwright/test";
 
 import { launchOptions, serveApp } from "./browser.js";
 
+/** @import { Page } from "@playwright/test" */
+
+const SIDE = Number(process.argv[2] ?? 10);
 const SLOWDOWN = 4;
-const LOADS = 5;
+const RUNS = 5;
 const PLAY_SECONDS = 20;
 /** The pace of a practised player. */
 const TAPS_A_SECOND = 8;
@@ -20,7 +27,26 @@ async function slowPhone() {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  return { context, page, session };
+  /** @type {(x: number, y: number) => Promise<void>} */
+  const tap = async (x, y) => {
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  return { context, page, tap };
+}
+
+/**
+ * @template T
+ * @param {Page} page
+ * @param {() => T} look
+ * @returns {Promise<NonNullable<T>>} what it gives, once it gives something
+ */
+async function until(page, look) {
+  for (const deadline = Date.now() + 120_000; Date.now() < deadline; await sleep(100)) {
+    const found = await page.evaluate(look);
+    if (found) return found;
+  }
+  throw new Error(`gave up waiting for ${look}`);
 }
 
 /** @returns {Promise<number>} milliseconds from opening a link, with nothing cached, to its board's first frame */
@@ -31,24 +57,23 @@ async function timeToBoard() {
     look();
   });
   await page.goto(`${server.url}#/picture?board=5,1,3,4/2,10,6,7/9,11,0,8/13,14,15,12&picture=giza`);
-  const marked = await page.waitForFunction(() => performance.getEntriesByName("board")[0]?.startTime);
-  const time = Number(await marked.jsonValue());
+  const time = await until(page, () => performance.getEntriesByName("board")[0]?.startTime);
   await context.close();
   return time;
 }
 
 /** @returns {Promise<{ frames: number, dropped: number, moves: number }>} */
 async function fastPlay() {
-  const { page, session } = await slowPhone();
-  await page.addInitScript(() => localStorage.setItem("tessera.setting.picture-size", "10x10"));
+  const { context, page, tap } = await slowPhone();
+  await page.addInitScript((side) => localStorage.setItem("tessera.setting.picture-size", `${side}x${side}`), SIDE);
   await page.goto(`${server.url}#/picture`);
-  await page.getByRole("button", { name: "Start" }).click();
-  await page.locator(".par dd", { hasText: /\d/ }).waitFor({ timeout: 120_000 });
-  const game = page.locator("[data-board]");
-  const box = await page.locator(".grid").boundingBox();
-  if (!box) throw new Error("there is no board");
-  const gap = String(await game.getAttribute("data-board")).split(/[ /]/).indexOf("0");
-  let [column, row] = [gap % 10, Math.floor(gap / 10)];
+  const start = await until(page, () => document.querySelector(".go .primary")?.getBoundingClientRect().toJSON());
+  await tap(start.x + start.width / 2, start.y + start.height / 2);
+  // Slowing the page takes up a whole core. On two, the search for par would starve the compositor.
+  await until(page, () => JSON.parse(localStorage.getItem("tessera.game.picture") ?? "{}").par);
+  const grid = await until(page, () => document.querySelector(".grid")?.getBoundingClientRect().toJSON());
+  const gap = (await until(page, () => document.querySelector("main")?.dataset.board)).split(/[ /]/).indexOf("0");
+  let [column, row] = [gap % SIDE, Math.floor(gap / SIDE)];
 
   const gaps = page.evaluate(async (duration) => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -56,29 +81,35 @@ async function fastPlay() {
     while (times[times.length - 1] - times[0] < duration) times.push(await frame());
     return times.slice(1).map((time, index) => time - times[index]);
   }, PLAY_SECONDS * 1000);
-  const start = performance.now();
-  for (let tap = 0; tap < PLAY_SECONDS * TAPS_A_SECOND; tap++) {
-    // Across and down by turns, sliding three or seven tiles at a time.
-    if (tap % 2) column = (column + 3) % 10;
-    else row = (row + 3) % 10;
-    const point = { x: box.x + ((column + 0.5) * box.width) / 10, y: box.y + ((row + 0.5) * box.height) / 10 };
-    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [point] });
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await new Promise((resolve) => setTimeout(resolve, start + ((tap + 1) * 1000) / TAPS_A_SECOND - performance.now()));
+  const began = performance.now();
+  for (let count = 1; count <= PLAY_SECONDS * TAPS_A_SECOND; count++) {
+    // Down and across by turns. At 10x10 that slides three or seven tiles at a time.
+    if (count % 2) row = (row + 3) % SIDE;
+    else column = (column + 3) % SIDE;
+    await tap(grid.x + ((column + 0.5) * grid.width) / SIDE, grid.y + ((row + 0.5) * grid.height) / SIDE);
+    await sleep(Math.max(0, began + (count * 1000) / TAPS_A_SECOND - performance.now()));
   }
   const slots = (await gaps).map((gap) => Math.max(1, Math.round(gap / FRAME_MS)));
   const frames = slots.reduce((sum, count) => sum + count);
-  return { frames, dropped: frames - slots.length, moves: Number(await game.getAttribute("data-moves")) };
+  const moves = Number(await until(page, () => document.querySelector("main")?.dataset.moves));
+  await context.close();
+  return { frames, dropped: frames - slots.length, moves };
 }
 
+/** @param {number[]} values */
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 try {
-  const times = [];
-  for (let load = 0; load < LOADS; load++) times.push(await timeToBoard());
-  const median = times.sort((a, b) => a - b)[LOADS >> 1];
-  console.log(`CPU slowed ${SLOWDOWN} times, Chromium ${browser.version()}`);
-  console.log(`time to a playable board: ${median.toFixed(0)} ms (median of ${LOADS})`);
-  const { frames, dropped, moves } = await fastPlay();
-  console.log(`frames dropped at 10x10: ${dropped} of ${frames}, ${((100 * dropped) / frames).toFixed(2)}% (${moves} moves)`);
+  console.log(`CPU slowed ${SLOWDOWN} times, Chromium ${browser.version()}, medians of ${RUNS} runs`);
+  const [times, shares] = [/** @type {number[]} */ ([]), /** @type {number[]} */ ([])];
+  for (let run = 0; run < RUNS; run++) times.push(await timeToBoard());
+  console.log(`time to a playable board: ${median(times).toFixed(0)} ms`);
+  for (let run = 0; run < RUNS; run++) {
+    const { frames, dropped, moves } = await fastPlay();
+    shares.push((100 * dropped) / frames);
+    console.log(`  ${dropped} of ${frames} frames dropped in ${moves} moves`);
+  }
+  console.log(`frames dropped at ${SIDE}x${SIDE}: ${median(shares).toFixed(2)}%`);
 } finally {
   await browser.close();
   server.close();

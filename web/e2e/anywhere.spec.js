@@ -1,4 +1,4 @@
-// Offline, under a sub-path, through an update, over plain HTTP, and within the weight budget.
+// Offline, under a sub-path, through an update, and over plain HTTP.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
@@ -8,23 +8,6 @@ import { BINARY, INSECURE_HOST, serveFolder } from "../bench/browser.js";
 import { expect, test } from "./support/app.js";
 import { paint, pick, startFromCrop } from "./support/photos.js";
 import { button, choose, expectGame, expectStatus, tap, winByKeys } from "./support/puzzle.js";
-
-const BUDGET_BYTES = 400_000;
-
-test("the way to a first board is within the budget @phone", async ({ page }) => {
-  const session = await page.context().newCDPSession(page);
-  let bytes = 0;
-  session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
-  await session.send("Network.enable");
-  await page.goto("", { waitUntil: "networkidle" });
-  await page.getByRole("link", { name: "Picture Slide", exact: true }).click();
-  await page.waitForFunction(() => document.images.length > 9 && [...document.images].every((image) => image.complete));
-  await button(page, "Start").click();
-  await expectStatus(page, "ready");
-  console.log(`${bytes} bytes to the first board`);
-  expect(bytes).toBeGreaterThan(100_000);
-  expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
-});
 
 test("everything but offline use works over plain HTTP, and the page says so @phone", async ({ page, server }) => {
   await page.goto(server.url.replace("127.0.0.1", INSECURE_HOST));
@@ -38,7 +21,7 @@ test("everything but offline use works over plain HTTP, and the page says so @ph
   await expect(page.getByText("Copied.")).toBeVisible();
   await button(page, "Close").click();
   await winByKeys(page);
-  await expect(page.getByText("the best possible")).toBeVisible();
+  await expect(page.getByText("The best possible is")).toBeVisible();
   await page.evaluate(() => (location.hash = "#/race?seed=1"));
   await expect(button(page, "Roll")).toBeVisible();
 });

@@ -81,14 +81,14 @@ test("the score follows par, and the replay shows the player's own way", async (
   for (const cell of [0, 6, 8]) await tap(page, cell);
   await expect(page.getByText("Score 333")).toBeVisible();
   await expect(page.getByRole("img", { name: "2 of 3 stars" })).toBeVisible();
-  await expect(page.getByText("Par 2, the best possible.")).toBeVisible();
+  await expect(page.getByText("The best possible is 2.")).toBeVisible();
   await page.getByRole("button", { name: /^Tile 1,/ }).evaluate((tile) => {
     window.visited = [];
     new MutationObserver(() => window.visited.push(tile.dataset.cell)).observe(tile, { attributeFilter: ["data-cell"] });
   });
-  await button(page, "Replay").click();
+  await button(page, "Watch").click();
   await expect.poll(() => page.evaluate(() => window.visited)).toEqual(["3", "0"]);
-  await expect(button(page, "Replay")).toBeVisible();
+  await expect(button(page, "Watch")).toBeVisible();
   await expectScreenAgrees(page);
   await expectStatus(page, "won");
 });

@@ -21,7 +21,7 @@ test("a reload changes neither the question nor its verdict", async ({ page }) =
   expect([await waiting(page), await asked(page)]).toEqual(["question", before]);
   await answer(page, false);
   await page.reload();
-  await expect(page.locator(".race-verdict")).toContainText("Not this time");
+  await expect(page.locator(".race-verdict")).toContainText("Not this time. −10 points, and no roll");
   await expect(page.locator('[data-mark="wrong"]')).toHaveCount(1);
 });
 
@@ -32,7 +32,7 @@ test("an answer is chosen, changed and confirmed, and a double tap leaves the ex
   await page.getByRole("radio", { name: "Yes, it is" }).check();
   await button(page, "Confirm").dblclick();
   await expect(button(page, "Continue")).toBeEnabled();
-  await expect(page.locator(".race-verdict")).toHaveText("Right! Because 0.");
+  await expect(page.locator(".race-verdict")).toHaveText("Right! +10 points Because 0.");
   await expect(page.locator("[aria-live]")).toHaveText("Right! Answer: Yes, it is Because 0.");
   await dismiss(page);
   expect(await waiting(page)).toBe("roll");

@@ -2,8 +2,8 @@
 
 import { readFile } from "node:fs/promises";
 
-import { expect, setHidden, test } from "./support/app.js";
-import { answer, asked, bestDie, button, dismiss, endNow, open, openStored, root, saved, start, waiting } from "./support/race.js";
+import { expect, setHidden, skipTime, test } from "./support/app.js";
+import { answer, asked, bestDie, button, dismiss, endNow, open, openRace, openStored, root, saved, start, waiting } from "./support/race.js";
 
 const steps = async (page) => (await saved(page)).steps.split(" ");
 const dice = (page) => page.locator(".race-die").evaluateAll((dice) => dice.map((die) => die.ariaLabel));
@@ -65,6 +65,66 @@ test("a double tap rolls once, and a reload keeps the dice", async ({ page }) =>
   await page.reload();
   expect(await waiting(page)).toBe("choose");
   expect(await dice(page)).toEqual(rolled);
+});
+
+test("a tap on the dice rolls them, and a double tap takes neither", async ({ page }) => {
+  await open(page, "#/race?seed=1");
+  await expect(root(page)).toHaveAttribute("data-phase", "roll");
+  await page.locator(".race-die").first().evaluate((die) => [die.click(), die.click()]);
+  expect(await waiting(page)).toBe("choose");
+  expect((await steps(page)).slice(1)).toEqual(["r"]);
+  await skipTime(page, 1000);
+  await page.locator(".race-die").last().click();
+  expect((await steps(page))[2]).toBe("1");
+});
+
+test("a player who was bumped is told so at their next roll @phone", async ({ page }) => {
+  await openRace(page, [{ text: "Unasked?", options: ["Yes", "No"], correct: [0] }], { rules: "classic", track: ".".repeat(60) });
+  for (let bumping = -1; bumping < 0; ) {
+    await expect(page.locator(".race-banner p")).toHaveText("Your turn. Roll the dice!");
+    await button(page, "Roll").click();
+    expect(await waiting(page)).toBe("choose");
+    bumping = (await dice(page)).findIndex((label) => label.includes("Bumps"));
+    await page.locator(".race-die").nth(Math.max(0, bumping)).click();
+  }
+  await expect(page.locator(".race-banner p")).toHaveText("Bumped to the start! Roll.");
+});
+
+test("built-in questions that do not load are reported, and fetched again at the next try @desktop", async ({ page }) => {
+  await page.route("**/questions/*.json", (route) => route.abort());
+  await open(page, "#/race");
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toHaveText(/did not load/);
+  await page.unrouteAll();
+  await button(page, "Start").click();
+  expect(await waiting(page)).toBe("roll");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the home screen offers to continue a whole race, even one beside a damaged save @desktop", async ({ page }) => {
+  await page.goto("");
+  await page.evaluate(() => localStorage.setItem("tessera.game.race", '{"version":1,"id'));
+  await page.reload();
+  const resume = page.getByRole("link", { name: "Continue History Race" });
+  await expect(page.getByRole("link", { name: "History Race" })).toHaveCount(1);
+  await open(page, "#/race?seed=1");
+  await page.goto("#/");
+  await resume.click();
+  expect(await waiting(page)).toBe("roll");
+});
+
+test("Questions leads to the choice of questions @phone", async ({ page }) => {
+  await open(page, "#/race");
+  await button(page, "Questions").click();
+  await expect(page.getByRole("checkbox", { name: /^World history/ })).toBeFocused();
+  await expect(page.getByRole("checkbox", { name: "China" })).toBeInViewport();
+});
+
+test("in Russian the CSV file has semicolons, as a spreadsheet there expects @desktop", async ({ page }) => {
+  await open(page, "#/race?seed=1", { language: "ru" });
+  await endNow(page);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: /CSV/ }).click()]);
+  expect((await readFile(await download.path(), "utf8")).split("\r\n")[1]).toMatch(/^1;"Вы";"Человек";0;/);
 });
 
 test("a die leads where it said, and the turn is announced and logged", async ({ page }) => {

@@ -203,3 +203,24 @@ test("a tab that comes back takes up the moves made in another @desktop", async 
   await expectGame(page, "0 2 3/1 5 6/4 7 8", 2);
   await expectStatus(page, "playing");
 });
+
+test("closing the options leaves the gallery where it was @phone", async ({ page }) => {
+  await page.goto("#/picture");
+  await page.getByRole("button", { name: /^Options/ }).tap();
+  await button(page, "Done").tap();
+  await expect(page.getByRole("button", { name: /^Options/ })).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  const last = page.getByRole("radio", { name: "Samarkand" });
+  await last.focus();
+  const [card, panel] = [await last.boundingBox(), await page.locator(".setup").boundingBox()];
+  expect(card.y + card.height / 2).toBeLessThan(panel.y);
+});
+
+test("an upright phone shows the picture to make, but not in a pause @phone", async ({ page }) => {
+  await openPicture(page, "1 2 3/4 5 6/0 7 8", "&picture=giza");
+  await expect(page.locator(".aside img")).toBeInViewport({ ratio: 1 });
+  await tap(page, 3);
+  await button(page, "Pause").click();
+  await expect(page.locator(".aside img")).toBeHidden();
+});

@@ -1,6 +1,6 @@
 // Every way to move a tile.
 
-import { expect, expectNoScroll, test } from "./support/app.js";
+import { expect, expectNoScroll, skipTime, test } from "./support/app.js";
 import { boardOf, button, choose, draw, expectGame, expectScreenAgrees, expectStatus, openPicture, place, pointer, tap, tile } from "./support/puzzle.js";
 
 const BOARD = "5 1 3 4/2 10 6 7/9 11 0 8/13 14 15 12";
@@ -103,11 +103,21 @@ test("a move touches only the tiles that moved, by transform", async ({ page }) 
   expect(await tile(page, 9).evaluate((element) => [...element.style])).toEqual(["transform"]);
 });
 
-test("holding Peek shows the whole picture", async ({ page }) => {
+test("Peek shows the whole picture while held, and after a tap until the next move", async ({ page }) => {
   const [box, finger] = [await button(page, "Peek").boundingBox(), await pointer(page)];
   await finger.down(box.x + 10, box.y + 10);
   await expect(page.locator(".whole")).toHaveCSS("opacity", "1");
+  await skipTime(page, 1000);
   await finger.up();
+  await expect(page.locator(".whole")).toHaveCSS("opacity", "0");
+
+  // With time stopped, every press is a tap and no glance runs out.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await finger.down(box.x + 10, box.y + 10);
+  await finger.up();
+  await expect(page.locator(".whole")).toHaveCSS("opacity", "1");
+  await page.keyboard.press("ArrowDown");
   await expect(page.locator(".whole")).toHaveCSS("opacity", "0");
 });
 

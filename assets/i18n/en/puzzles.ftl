@@ -79,7 +79,7 @@ time-left = Time left
 par = Par
 par-proved = Best possible
 result-par = Par { $par }.
-result-par-proved = Par { $par }, the best possible.
+result-par-proved = The best possible is { $par }.
 redo = Redo
 hint = Hint
 peek = Peek
@@ -126,13 +126,13 @@ no-record-undo = With Undo, only the time counts for records.
 no-record-retry = Only a first try sets records.
 no-record-deal = Only your own full shuffle sets records.
 retry = Retry
-replay = Replay
+replay = Watch
 pictures = Pictures
 
 ## Links
 
 share = Share
-share-intro = This link opens the same puzzle for anyone.
+share-intro = This link opens the same puzzle.
 share-link = Text to share
 share-private = Your photo stays on this device. The other player gets numbered tiles.
 share-local = This address works only on this computer. For other devices, start Tessera with --lan, or publish it.

@@ -39,7 +39,7 @@ race-track-80 = Long 80
 race-kind-track = Kind track: no restart squares
 race-game-limit = Time for the race
 race-question-limit = Time for a question
-race-no-limit = Any
+race-no-limit = None
 race-questions = Questions
 race-built-in = World history
 race-question-count = { $count ->
@@ -79,7 +79,9 @@ race-roll = Roll
 race-die = Die { $number }
 race-take = Take the { $pips }: { $end }. { $more }
 race-prompt-roll = Your turn. Roll the dice!
+race-prompt-bumped = Bumped to the start! Roll.
 race-prompt-choose = Pick one die.
+race-prompt-double = A double! Take either die.
 race-prompt-question = Question time…
 race-said = { $name }: { $what }
 race-place = Square { $place }
@@ -130,6 +132,9 @@ race-hurry = Five seconds left.
 race-verdict-right = Right!
 race-verdict-wrong = Not this time.
 race-verdict-late = Time’s up.
+race-gain = +10 points
+race-loss = −10 points
+race-loss-and-roll = −10 points, and no roll
 race-answer-is = Answer: { $answer }
 
 ## The log
@@ -209,6 +214,8 @@ race-rank-factor = { $rank ->
 race-review = Questions to go over
 race-given-late = (out of time)
 race-given-skipped = (skipped)
+# What a spreadsheet in this language expects between fields.
+race-csv-separator = ,
 race-csv-rank = Rank
 race-csv-name = Name
 race-csv-player = Player

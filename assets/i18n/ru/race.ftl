@@ -85,7 +85,9 @@ race-roll = Бросить
 race-die = Кубик { $number }
 race-take = Выбрать { $pips }: { $end }. { $more }
 race-prompt-roll = Ваш ход. Бросайте кубики!
+race-prompt-bumped = Вас сбили на старт! Бросайте.
 race-prompt-choose = Выберите один кубик.
+race-prompt-double = Дубль! Берите любой кубик.
 race-prompt-question = Внимание, вопрос…
 race-said = { $name }: { $what }
 race-place = Клетка { $place }
@@ -131,6 +133,9 @@ race-hurry = Осталось пять секунд.
 race-verdict-right = Верно!
 race-verdict-wrong = Увы, нет.
 race-verdict-late = Время вышло.
+race-gain = +10 очков
+race-loss = −10 очков
+race-loss-and-roll = −10 очков, без броска
 race-answer-is = Ответ: { $answer }
 
 ## The log
@@ -201,6 +206,7 @@ race-rank-factor = { $rank }-е место
 race-review = Что стоит повторить
 race-given-late = (время вышло)
 race-given-skipped = (пропущен)
+race-csv-separator = ;
 race-csv-rank = Место
 race-csv-name = Имя
 race-csv-player = Игрок

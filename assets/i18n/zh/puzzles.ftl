@@ -75,7 +75,7 @@ time-left = 剩余时间
 par = 标准步数
 par-proved = 最优步数
 result-par = 标准步数 { $par }。
-result-par-proved = 标准步数 { $par }，已是最优。
+result-par-proved = 最优步数 { $par }。
 redo = 重做
 hint = 提示
 peek = 看原图
@@ -120,7 +120,7 @@ pictures = 选图片
 ## Links
 
 share = 分享
-share-intro = 任何人打开这个链接，都能玩到同一局。
+share-intro = 打开这个链接，就能玩到同一局。
 share-link = 要分享的内容
 share-private = 你的照片只留在这台设备上，对方看到的是数字方块。
 share-local = 这个地址只能在这台电脑上打开。要让其他设备访问，请用 --lan 启动 Tessera，或把它发布到网上。

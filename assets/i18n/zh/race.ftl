@@ -73,7 +73,9 @@ race-roll = 掷骰子
 race-die = 骰子 { $number }
 race-take = 选 { $pips } 点：{ $end }。{ $more }
 race-prompt-roll = 轮到你了，掷骰子吧！
+race-prompt-bumped = 被撞回起点了！掷骰子吧。
 race-prompt-choose = 选一颗骰子。
+race-prompt-double = 两颗一样，任选一颗。
 race-prompt-question = 答题时间……
 race-said = { $name }：{ $what }
 race-place = 第 { $place } 格
@@ -119,6 +121,9 @@ race-hurry = 还剩五秒。
 race-verdict-right = 答对了！
 race-verdict-wrong = 这次没答对。
 race-verdict-late = 时间到。
+race-gain = +10 分
+race-loss = −10 分
+race-loss-and-roll = −10 分，本轮不掷骰子
 race-answer-is = 答案：{ $answer }
 
 ## The log
@@ -185,6 +190,7 @@ race-rank-factor = 第 { $rank } 名
 race-review = 错题回顾
 race-given-late = （超时）
 race-given-skipped = （已跳过）
+race-csv-separator = ,
 race-csv-rank = 名次
 race-csv-name = 名字
 race-csv-player = 玩家

@@ -1,11 +1,13 @@
 //! The first screen: the three games, today's puzzles, and the way to everything else.
 
 use leptos::prelude::*;
+use serde::de::IgnoredAny;
 use tessera::play::puzzle::Status;
+use tessera::play::read_versioned;
 use tessera::play::records::{Record, streak};
 use tessera::slide::Goal;
 use tessera_kit::widgets::Icon;
-use tessera_kit::{device, records, t};
+use tessera_kit::{Slot, device, records, t};
 
 use crate::game::{self, Game};
 use crate::link;
@@ -16,7 +18,9 @@ pub fn view() -> impl IntoView {
         let saved = game::slot(goal, false).load().filter(Game::is_under_way);
         card(game::key(goal), game::name(goal), blurb, saved.as_ref().map(link::to_deal))
     };
-    let race = tessera_kit::storage::read("game.race").is_some().then(|| "#/race?play".to_owned());
+    // Only the race's own module can replay its save. Here it is enough that one is whole.
+    let mut race = Slot::new("game.race", |json| read_versioned::<IgnoredAny>(json, u32::MAX));
+    let race = race.peek().map(|_| "#/race?play".to_owned());
     let all = records::all();
     let more = |href: &'static str, icon, label: String| view! { <a class="button quiet" href=href><Icon name=icon /> {label}</a> };
     view! {
@@ -50,7 +54,7 @@ pub fn view() -> impl IntoView {
 fn card(key: &str, name: String, blurb: String, resume: Option<String>) -> impl IntoView + use<> {
     let label = t!("continue-named", game = name.as_str());
     let resume = resume.map(|href| {
-        view! { <a class="button primary" href=href aria-label=label><Icon name="play" /> {t!("continue")}</a> }
+        view! { <a class="button" href=href aria-label=label><Icon name="play" /> {t!("continue")}</a> }
     });
     view! {
         <article class="game-card card">

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use tessera::play::records::{Record, Summary};
 use tessera_kit::storage::setting;
-use tessera_kit::widgets::{Choice, Icon, TopBar};
+use tessera_kit::widgets::{Choice, TopBar};
 use tessera_kit::words::hundredths;
-use tessera_kit::{records, t};
+use tessera_kit::{device, records, t};
 
 use crate::options::size_label;
 
@@ -48,7 +48,7 @@ pub fn view() -> impl IntoView {
 fn empty(game: &str) -> AnyView {
     view! {
         <div class="card stack none-yet">
-            <Icon name="trophy" />
+            <img src=device::asset(&format!("art/card-{game}.svg")) alt="" />
             <p>{t!("records-none")}</p>
             <a class="button primary" href=format!("#/{game}")>{t!("records-play")}</a>
         </div>

@@ -58,7 +58,6 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
     let complete = move || session.status.get() == Status::Won && !session.replaying.get();
     session.tiles.follow_hint(session.advice.hint);
 
-    let ratio = cut.as_ref().map_or(size.columns() as f64 / size.rows() as f64, |cut| cut.ratio);
     let image = cut.as_ref().map_or("none".into(), |cut| format!("url({})", cut.address));
     let whole =
         cut.map(|cut| view! { <img class="whole" src=cut.address alt="" draggable="false" /> });
@@ -100,7 +99,6 @@ pub fn view(session: Session, cut: Option<Cut>) -> impl IntoView {
                 class:peeking=move || session.peeking.get()
                 style=("--columns", size.columns().to_string())
                 style=("--rows", size.rows().to_string())
-                style=("--ratio", decimal(ratio))
                 style=("--picture", image)
             >
                 <div

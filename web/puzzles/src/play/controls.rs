@@ -1,15 +1,21 @@
 //! The buttons under the thumb while a game is on.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use tessera::play::puzzle::{Action, Status};
 use tessera::slide::Goal;
-use tessera_kit::t;
 use tessera_kit::widgets::Icon;
+use tessera_kit::{device, t};
 use web_sys::KeyboardEvent;
 
 use super::advice;
 use super::session::{Overlay, Session};
 use crate::options::size_label;
+
+/// A press of Peek that is shorter than this is a tap, which shows the picture for a glance.
+const TAP: Duration = Duration::from_millis(300);
+const GLANCE: Duration = Duration::from_millis(1500);
 
 /// A button that is never disabled outright, since that would throw the focus off it.
 fn tool(
@@ -65,35 +71,55 @@ fn tools(session: Session) -> impl IntoView {
         true => tool("primary", "stop", t!("stop"), always, move || session.advice.stop_solving()),
         false => tool("hint", "hint", t!("hint"), live, move || advice::hint(session)),
     };
-    let peek = tool("peek", "eye", t!("peek"), live, || ());
-    let hold = move |held: bool| session.peeking.set(held && live.get());
-    let hold_key = move |event: KeyboardEvent, held| {
-        if matches!(event.key().as_str(), " " | "Enter") {
-            hold(held);
-        }
-    };
     view! {
         <div class="tools">
             {tool("", "undo", t!("undo"), has_moves, send(Action::Undo))}
             {tool("", "redo", t!("redo"), can_redo, send(Action::Redo))}
             {hint_or_stop}
-            <div
-                class="hold"
-                title=t!("peek-help")
-                on:pointerdown=move |_| hold(true)
-                on:pointerup=move |_| hold(false)
-                on:pointerleave=move |_| hold(false)
-                on:focusout=move |_| hold(false)
-                on:keydown=move |event| hold_key(event, true)
-                on:keyup=move |event| hold_key(event, false)
-                on:contextmenu=|event| event.prevent_default()
-            >
-                {peek}
-            </div>
+            {peek(session, live)}
             {tool("", "pause", t!("pause"), running, send(Action::Pause))}
             {tool("restart", "restart", t!("restart"), always, move || session.restart())}
             {tool("roomy", "wand", t!("solve"), live, move || advice::solve(session))}
             {tool("roomy", "share", t!("share"), always, move || session.show(Overlay::Share))}
+        </div>
+    }
+}
+
+/// Shows the whole picture for as long as it is held, or for a glance if it is tapped.
+fn peek(session: Session, live: Signal<bool>) -> impl IntoView {
+    let pressed = StoredValue::new(None::<Duration>);
+    let presses = StoredValue::new(0_u32);
+    let press = move || {
+        if pressed.get_value().is_none() {
+            pressed.set_value(Some(device::now()));
+            *presses.write_value() += 1;
+            session.peeking.set(live.get());
+        }
+    };
+    let release = move || {
+        let Some(since) = pressed.write_value().take() else { return };
+        let (own, is_tap) = (presses.get_value(), device::now() - since < TAP);
+        let end = move || {
+            if presses.try_get_value() == Some(own) {
+                session.peeking.set(false);
+            }
+        };
+        if is_tap { set_timeout(end, GLANCE) } else { end() }
+    };
+    let presses_it = |event: KeyboardEvent| matches!(event.key().as_str(), " " | "Enter");
+    view! {
+        <div
+            class="hold"
+            title=t!("peek-help")
+            on:pointerdown=move |_| press()
+            on:pointerup=move |_| release()
+            on:pointerleave=move |_| release()
+            on:focusout=move |_| release()
+            on:keydown=move |event| _ = presses_it(event).then(press)
+            on:keyup=move |event| _ = presses_it(event).then(release)
+            on:contextmenu=|event| event.prevent_default()
+        >
+            {tool("peek", "eye", t!("peek"), live, || ())}
         </div>
     }
 }

@@ -37,8 +37,10 @@ pub fn preferences(with_numbers: bool) -> impl IntoView {
     });
     view! {
         {numbers}
-        <Choice label=t!("arrows") options=arrows value=keys::arrows() />
-        <p class="note keys">{t!("keys-help")}</p>
+        <div class="stack keys">
+            <Choice label=t!("arrows") options=arrows value=keys::arrows() />
+            <p class="note">{t!("keys-help")}</p>
+        </div>
         <div><SoundSwitches /></div>
     }
 }

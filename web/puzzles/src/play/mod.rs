@@ -50,12 +50,15 @@ pub fn view(section: Section, game: Game, cut: Option<Cut>, resume: bool) -> imp
         false => untrack(|| controls::view(session).into_any()),
     };
     let reference = cut.as_ref().map(|cut| view! { <img src=cut.address.clone() alt="" /> });
+    let size = session.tiles.board.read_untracked().size();
+    let ratio = cut.as_ref().map_or(size.columns() as f64 / size.rows() as f64, |cut| cut.ratio);
     let has_picture = cut.is_some();
 
     view! {
         <main
             class=format!("stage puzzle {}", game::key(goal))
             class:has-picture=has_picture
+            style=("--ratio", picture::decimal(ratio))
             data-status=status
             data-board=move || session.game.read().puzzle.board().to_string()
             data-moves=move || session.game.read().puzzle.moves().to_string()

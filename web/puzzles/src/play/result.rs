@@ -78,7 +78,7 @@ fn verdict(session: Session) -> impl IntoView {
             .collect_view()
     };
     view! {
-        <p class="score">
+        <p class="score" class:assisted=session.game.read().puzzle.is_assisted()>
             <span class="stars" role="img" aria-label=move || t!("stars", count = earned())>
                 {star(1)} {star(2)} {star(3)}
             </span>

@@ -141,6 +141,9 @@ impl Session {
     fn slid(self, into: Cell, slide: Slide) {
         let complete_before = self.tiles.complete_rows();
         self.tiles.slide(slide);
+        if self.peeking.get_untracked() {
+            self.peeking.set(false);
+        }
         self.advice.follow(slide);
         notices::announce(&speech::slid(&self.tiles.board.read_untracked(), into, slide));
         sound::play(Sound::Slide);

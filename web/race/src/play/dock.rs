@@ -1,13 +1,16 @@
 //! The banner, the dice and the Roll button.
 //!
-//! Roll and the dice never share a place, so the second tap of a double tap meets a spent button.
+//! The second tap of a double tap must not choose a die: it meets a spent Roll button, or dice that
+//! a tap has only just thrown.
 
 use leptos::prelude::*;
 use leptos::{ev, html};
-use tessera::play::race::{Action, Phase};
-use tessera_kit::t;
+use tessera::play::race::{Action, Game, Phase};
+use tessera::race::Event;
 use tessera_kit::widgets::dialog_is_open;
+use tessera_kit::{device, t};
 
+use super::DOUBLE_TAP;
 use crate::figures::{Face, Pawn};
 use crate::narrate::{consequences, place_name};
 use crate::table::Table;
@@ -56,12 +59,22 @@ pub fn Dock(table: Table) -> impl IntoView {
     });
     on_cleanup(move || keys.remove());
 
+    let thrown = StoredValue::new(None);
+    let press = Callback::new(move |die| match open.get_untracked() {
+        Some(Phase::Roll) if prompt.get_untracked().is_some() => {
+            thrown.set_value(Some(device::now()));
+            table.act(Action::Roll);
+        }
+        _ if thrown.get_value().is_some_and(|at| device::now() - at < DOUBLE_TAP) => {}
+        _ => table.act(Action::Take(die)),
+    });
+
     view! {
         <div class="race-dock">
             <Banner table />
             <div class="race-dice">
-                <Die table die=0 open button=dice[0] />
-                <Die table die=1 open button=dice[1] />
+                <Die table die=0 open press button=dice[0] />
+                <Die table die=1 open press button=dice[1] />
             </div>
             <button
                 class="button primary large race-roll"
@@ -91,7 +104,9 @@ fn Banner(table: Table) -> impl IntoView {
         let scene = table.scene.read();
         table.read(|game| match (game.phase(), game.is_automatic()) {
             _ if !scene.settled => scene.caption.clone(),
+            (Phase::Roll, false) if was_bumped(game, scene.active) => t!("race-prompt-bumped"),
             (Phase::Roll, false) => t!("race-prompt-roll"),
+            (Phase::Choose([first, second]), false) if first == second => t!("race-prompt-double"),
             (Phase::Choose(_), false) => t!("race-prompt-choose"),
             (Phase::Choose([first, second]), true) => {
                 t!("race-log-rolled", first = first, second = second)
@@ -113,12 +128,23 @@ fn Banner(table: Table) -> impl IntoView {
     }
 }
 
+/// Whether `own` has been sent back to the start by a rival since it last rolled.
+fn was_bumped(game: &Game, own: usize) -> bool {
+    let last = game.events().iter().rev().find_map(|event| match *event {
+        Event::Bumped { seat, .. } if seat == own => Some(true),
+        Event::Rolled { seat, .. } if seat == own => Some(false),
+        _ => None,
+    });
+    last == Some(true)
+}
+
 /// One die, with where it leads.
 #[component]
 fn Die(
     table: Table,
     die: usize,
     open: Memo<Option<Phase>>,
+    press: Callback<usize>,
     button: NodeRef<html::Button>,
 ) -> impl IntoView {
     let pips = Memo::new(move |_| table.scene.read().dice.map(|dice| dice[die]));
@@ -155,7 +181,7 @@ fn Die(
             node_ref=button
             aria-label=label
             aria-disabled=move || (!matches!(open.get(), Some(Phase::Choose(_)))).to_string()
-            on:click=move |_| table.act(Action::Take(die))
+            on:click=move |_| press.run(die)
         >
             <span class="race-cube">{cube}</span>
             {move || outcome.get().map(|(end, more)| view! {

@@ -7,6 +7,8 @@ mod menu;
 mod question;
 mod seats;
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use tessera::play::race::{Action, Game, Phase};
 use tessera_kit::widgets::{Dialog, Icon, IconButton, TopBar};
@@ -27,6 +29,9 @@ use crate::store::Saved;
 use crate::table::{Table, pace_of};
 
 /// A dialog over the board. The race is paused while one is open.
+/// A second tap within this time is taken for part of the first.
+const DOUBLE_TAP: Duration = Duration::from_millis(500);
+
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
     Menu,

@@ -1,23 +1,19 @@
 //! A question: choose, confirm, and read why.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use leptos::{ev, html};
 use tessera::play::race::{Action, Choice, Verdict};
 use tessera::quiz::Question;
-use tessera::race::Player;
+use tessera::race::{Player, Rules};
 use tessera_kit::sound::{self, Sound};
 use tessera_kit::widgets::{Icon, dialog_is_open};
 use tessera_kit::{notices, t};
 
+use super::DOUBLE_TAP;
 use crate::figures::Pawn;
 use crate::questions::topic_name;
 use crate::result::answer_text;
 use crate::table::Table;
-
-/// Continue takes Confirm's place, and must not catch the second tap of a double tap.
-const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
 #[component]
 pub fn QuestionCard(table: Table, index: usize) -> impl IntoView {
@@ -43,6 +39,7 @@ pub fn QuestionCard(table: Table, index: usize) -> impl IntoView {
             choice.set(table.peek(|game| game.askings()[index].choice));
             notices::announce(&format!("{} {spoken}", verdict_name(verdict)));
             main_button.get().map(|button| button.focus());
+            // Continue takes Confirm's place.
             set_timeout(move || _ = may_dismiss.try_set(true), DOUBLE_TAP);
         }
     });
@@ -87,6 +84,7 @@ pub fn QuestionCard(table: Table, index: usize) -> impl IntoView {
         view! { <Answer option letter text is_right several choice verdict on:change=move |_| toggle(option) /> }
     };
     let options = asking.order.iter().zip(letters).map(option).collect_view();
+    let rules = table.peek(|game| game.setup().rules);
     let explanation = question.explanation().to_owned();
     let note = if asking.comeback { t!("race-comeback") } else { topic_name(question.topic()) };
     view! {
@@ -116,7 +114,8 @@ pub fn QuestionCard(table: Table, index: usize) -> impl IntoView {
             </div>
             {move || verdict.get().map(|verdict| view! {
                 <div class="race-verdict" class:right=verdict == Verdict::Right tabindex="0">
-                    <b>{verdict_name(verdict)}</b> " " {explanation.clone()}
+                    <b>{verdict_name(verdict)}</b> " "
+                    <span class="badge">{stake(verdict, rules)}</span> " " {explanation.clone()}
                 </div>
             })}
             <footer>
@@ -209,6 +208,15 @@ fn verdict_name(verdict: Verdict) -> String {
         Verdict::TimedOut => t!("race-verdict-late"),
         Verdict::Skipped => t!("race-skipped"),
         _ => t!("race-verdict-wrong"),
+    }
+}
+
+/// What the answer has earned or cost.
+fn stake(verdict: Verdict, rules: Rules) -> String {
+    match (verdict, rules) {
+        (Verdict::Right, _) => t!("race-gain"),
+        (_, Rules::Study) => t!("race-loss-and-roll"),
+        (_, Rules::Classic) => t!("race-loss"),
     }
 }
 

@@ -48,8 +48,9 @@ pub fn write(game: &Game) -> String {
                 .into(),
         );
     }
+    let separator = t!("race-csv-separator");
     // Excel reads the file as UTF-8 only if it starts with a byte order mark.
-    rows.iter().fold("\u{feff}".into(), |file, row| file + &row.join(",") + "\r\n")
+    rows.iter().fold("\u{feff}".into(), |file, row| file + &row.join(&separator) + "\r\n")
 }
 
 /// A field that a spreadsheet shows as it is, and never runs as a formula.

@@ -82,11 +82,13 @@ pub fn Results(saved: Saved) -> impl IntoView {
             <div class="actions">
                 <button class="button primary large" on:click=again><Icon name="restart" />{t!("race-again")}</button>
                 <a class="button" href="#/race"><Icon name="settings" />{t!("race-change")}</a>
-                <button class="button" on:click=export><Icon name="download" />{t!("race-csv")}</button>
-                <button class="button" on:click=move |_| shows_log.set(true)><Icon name="scroll" />{t!("race-log")}</button>
             </div>
             <div class="race-scores">{scores}</div>
             {review}
+            <div class="actions">
+                <button class="button" on:click=export><Icon name="download" />{t!("race-csv")}</button>
+                <button class="button" on:click=move |_| shows_log.set(true)><Icon name="scroll" />{t!("race-log")}</button>
+            </div>
             {move || shows_log.get().then(|| view! {
                 <Dialog title=t!("race-log") class="wide" on_close=move || shows_log.set(false)>
                     <DiceTally game=game.get_value() />

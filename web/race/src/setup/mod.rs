@@ -46,6 +46,7 @@ pub fn SetupScreen() -> impl IntoView {
             </div>
             <div class="race-go">
                 <p><Icon name="clock" />{estimate}</p>
+                <button class="button" on:click=move |_| sources::reveal()><Icon name="book" />{t!("race-questions")}</button>
                 <button
                     class="button primary large"
                     on:click=move |_| door.start(plan().setup(device::seed()), picks.sources())

@@ -122,3 +122,11 @@ fn BankRow(picks: Picks, id: String, name: String, count: Signal<Option<usize>>)
         </label>
     }
 }
+
+/// Brings the choice of questions, which lies below the fold, into view and into focus.
+pub fn reveal() {
+    if let Ok(Some(first)) = document().query_selector(".race-sources input") {
+        first.closest("section").ok().flatten().inspect(|card| card.scroll_into_view());
+        let _ = wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlElement>(first).focus();
+    }
+}
