@@ -24,13 +24,9 @@ test("an xlsx file is previewed and saved, and its question comes up in a race",
   await page.emulateMedia({ reducedMotion: "reduce" });
   await button(page, "Save and race").click();
   await expect(page.getByRole("checkbox", { name: /^bank/ })).toBeChecked();
+  await page.getByRole("radio", { name: "Study" }).check();
   await button(page, "Start").click();
-  const question = page.locator("#race-asked");
-  await expect(async () => {
-    if (!(await question.isVisible())) await page.keyboard.press("Enter");
-    await expect(question).toBeVisible({ timeout: 300 });
-  }).toPass({ timeout: 90_000, intervals: [100] });
-  expect(asked).toContain(await question.textContent());
+  expect(asked).toContain(await page.locator("#race-asked").textContent());
 });
 
 test("the importer is fetched at first use, in a worker, and nothing is stored by a preview", async ({ page }) => {

@@ -56,7 +56,7 @@ test("the daily puzzle goes by the date, keeps a streak and shares its result", 
   for (const day of [3, 4]) {
     await page.clock.setFixedTime(new Date(2024, 9, day, 12));
     await page.goto("#/");
-    await page.getByRole("link", { name: "Colour Rows Play today’s" }).click();
+    await page.getByRole("link", { name: "Colour Rows Not played yet" }).click();
     await button(page, "Start").click();
     if (day === 4) expect(await boardOf(page)).toBe("aaabb/bbacc/acbcc");
     await winByKeys(page);

@@ -93,8 +93,8 @@ test("a panorama is cropped, not squeezed, and the frame can be moved", async ({
   expect((await seen(page, QUARTERS)).colours).toEqual(["f00", "f00", "00f", "00f"]);
 });
 
-test("1001x997 at 7x7 keeps all four edges, and its plain tiles get numbers", async ({ page }) => {
-  await remember(page, { "picture-size": "7x7" });
+test("1001x997 at 6x6 keeps all four edges, and its plain tiles get numbers", async ({ page }) => {
+  await remember(page, { "picture-size": "6x6" });
   await page.goto("#/picture");
   await pick(page, await paint(page, 1001, 997, "image/png"));
   await startFromCrop(page);

@@ -68,7 +68,7 @@ test("no question repeats across games until the bank has run out @desktop", asy
   await putBank(page, "a", numbered(2));
   await putBank(page, "b", numbered(4).slice(1));
   for (const name of ["Bank a", "Bank b"]) await page.getByRole("checkbox", { name }).check();
-  await page.getByRole("checkbox", { name: "Built-in" }).uncheck();
+  await page.getByRole("checkbox", { name: "World history" }).uncheck();
   await button(page, "Start").click();
   const texts = new Set();
   for (let game = 0; game < 4; game++) {
@@ -85,7 +85,7 @@ test("a race from 50,000 questions is stored small, and outlives its bank @deskt
   await open(page, "#/race", { "race.class": "true" });
   await putBank(page, "big", numbered(50_000));
   await page.getByRole("checkbox", { name: "Bank big" }).check();
-  await page.getByRole("checkbox", { name: "Built-in" }).uncheck();
+  await page.getByRole("checkbox", { name: "World history" }).uncheck();
   await button(page, "Start").click();
   await waiting(page);
   expect(JSON.stringify(await saved(page)).length).toBeLessThan(100_000);
@@ -96,14 +96,14 @@ test("a race from 50,000 questions is stored small, and outlives its bank @deskt
   await dismiss(page);
   expect(await waiting(page)).toBe("question");
   await page.goto("#/race");
-  await expect(page.getByRole("checkbox", { name: "Built-in" })).toBeChecked();
+  await expect(page.getByRole("checkbox", { name: "World history" })).toBeChecked();
 });
 
 test("a hand that runs low is topped up from its bank @desktop", async ({ page }) => {
   await open(page, "#/race", { "race.class": "true" });
   await putBank(page, "long", numbered(5).map((question) => ({ ...question, explanation: "Long. ".repeat(20_000) })));
   await page.getByRole("checkbox", { name: "Bank long" }).check();
-  await page.getByRole("checkbox", { name: "Built-in" }).uncheck();
+  await page.getByRole("checkbox", { name: "World history" }).uncheck();
   await button(page, "Start").click();
   const texts = new Set();
   for (let skips = 0; skips < 5; skips++) {

@@ -138,3 +138,19 @@ test("New and Restart ask before moves are lost", async ({ page }) => {
   await button(page, "New game").click();
   await expect.poll(() => boardOf(page)).not.toBe(BOARD);
 });
+
+test("the winning tap does not also press the button that comes up under it @phone", async ({ page }) => {
+  await openPicture(page, "1 2 3/4 5 6/7 0 8", "&picture=giza");
+  await page.evaluate(() => {
+    window.clicks = 0;
+    addEventListener("click", () => window.clicks++, { capture: true });
+    // As on a slow phone, where showing the result takes a while.
+    const now = performance.now.bind(performance);
+    addEventListener("touchend", () => (performance.now = () => now() + 500), { capture: true });
+  });
+  await tap(page, 8);
+  await expectStatus(page, "won");
+  await button(page, "Share").tap();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  expect(await page.evaluate(() => window.clicks)).toBe(1);
+});

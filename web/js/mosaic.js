@@ -39,7 +39,8 @@ export class Mosaic {
   constructor(canvas, columns, rows) {
     this.#canvas = canvas;
     this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    [this.#columns, this.#rows] = [columns, rows];
+    this.#columns = columns;
+    this.#rows = rows;
     this.#resizing.observe(canvas);
     const { signal } = this.#ended;
     this.#theme.addEventListener("change", () => this.repaint(), { signal });

@@ -20,7 +20,7 @@ export async function open(page, hash, settings = {}) {
 /** Opens the set-up with these settings, and starts. */
 export async function start(page, settings) {
   await open(page, "#/race", settings);
-  await page.locator(".race-go button").click();
+  await page.locator(".race-go .primary").click();
   return waiting(page);
 }
 

@@ -6,25 +6,24 @@ use anyhow::{Context, Result};
 use image::ImageFormat;
 use tessera::quiz::{Entry, Language, builtin_entries};
 
-use super::{Files, words};
+use super::{Files, lean, words};
 use crate::raster::render;
 use crate::shell::{files, read, read_text, slashed};
 
 /// What goes into the versioned folder.
 pub fn app_files() -> Result<Files> {
     let mut app = Files::new();
-    for (source, prefix) in [
-        ("web/js", ""),
-        ("assets/art", "art/"),
-        ("assets/landmarks", "landmarks/"),
-        ("assets/pictures", "pictures/"),
-    ] {
-        for path in files(source).iter().filter(|path| !slashed(path).ends_with(".d.ts")) {
-            app.insert(format!("{prefix}{}", slashed(path.strip_prefix(source)?)), read(path)?);
-        }
+    for path in files("web/js").iter().filter(|path| !slashed(path).ends_with(".d.ts")) {
+        app.insert(slashed(path.strip_prefix("web/js")?), lean::script(&read_text(path)?).into());
+    }
+    for path in ["assets/art", "assets/landmarks", "assets/pictures"].iter().flat_map(files) {
+        app.insert(slashed(path.strip_prefix("assets")?), lean::drawing(&read_text(&path)?).into());
     }
     for part in ["shared", "puzzles", "race", "banks"] {
-        app.insert(format!("{part}.css"), lean_css(&joined(&format!("web/css/{part}"))?).into());
+        app.insert(
+            format!("{part}.css"),
+            lean::styles(&joined(&format!("web/css/{part}"))?).into(),
+        );
     }
     for language in ["en", "zh", "ru"] {
         let folder = format!("assets/i18n/{language}");
@@ -33,15 +32,6 @@ pub fn app_files() -> Result<Files> {
         app.insert(format!("questions/{language}.json"), questions(language.parse()?)?);
     }
     Ok(app)
-}
-
-/// A style sheet without its comments and indentation. None of ours has `/*` in a string.
-fn lean_css(source: &str) -> String {
-    let mut pieces = source.split("/*");
-    let first = pieces.next().unwrap_or_default();
-    let rest = pieces.filter_map(|piece| Some(piece.split_once("*/")?.1));
-    let bare: String = [first].into_iter().chain(rest).collect();
-    bare.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// The built-in bank in one language, as `web/race` reads it.
@@ -75,10 +65,4 @@ pub fn icon_sprite() -> Result<String> {
 /// A folder's files as one text, in the order of their names.
 fn joined(folder: &str) -> Result<String> {
     Ok(files(folder).iter().map(read_text).collect::<Result<Vec<_>>>()?.join("\n"))
-}
-
-#[test]
-fn a_lean_style_sheet_keeps_its_rules() {
-    let source = "/* Why. */\n.a  .b {\n  top: calc(1px + 2%); /* more */\n}\n";
-    assert_eq!(lean_css(source), ".a .b { top: calc(1px + 2%); }");
 }

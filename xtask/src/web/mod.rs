@@ -4,6 +4,7 @@
 //! the bundle's hash. A page can therefore never load files of two versions.
 
 mod assets;
+mod lean;
 pub mod stamp;
 mod wasm;
 mod words;

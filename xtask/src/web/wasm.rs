@@ -6,8 +6,8 @@ use std::{env, fs};
 use anyhow::Result;
 use wasm_bindgen_cli_support::Bindgen;
 
-use super::Files;
-use crate::shell::{add_target, cargo, read, root, run, target_dir};
+use super::{Files, lean};
+use crate::shell::{add_target, cargo, read, read_text, root, run, target_dir};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -80,9 +80,8 @@ fn bind(folder: &Path, module: &str, profile: Profile, files: &mut Files) -> Res
             .remove_producers_section(true)
             .generate(&bound)?;
     }
-    for name in names {
-        let bytes = read(bound.join(&name))?;
-        files.insert(name, bytes);
-    }
+    let [script, module] = names;
+    files.insert(script.clone(), lean::script(&read_text(bound.join(script))?).into());
+    files.insert(module.clone(), read(bound.join(module))?);
     Ok(())
 }

@@ -22,7 +22,7 @@ const SWIPE_LENGTH: f64 = 24.0;
 const COMMIT_AT: f64 = 0.3;
 const FLICK: Duration = Duration::from_millis(250);
 const SHAKE: Duration = Duration::from_millis(260);
-/// An event so soon after a release is that release's echo.
+/// A click so soon after a release is that release's echo.
 const ECHO: Duration = Duration::from_millis(80);
 
 #[derive(Clone, Copy)]
@@ -44,6 +44,8 @@ pub struct Gestures {
     grid: NodeRef<html::Div>,
     touch: StoredValue<Option<Touch>>,
     released: StoredValue<Option<Duration>>,
+    /// Whether the last press was on a board in play, rather than on a button such as Start.
+    took_press: StoredValue<bool>,
 }
 
 fn unit(direction: Direction) -> [f64; 2] {
@@ -104,8 +106,13 @@ impl Touch {
 
 impl Gestures {
     pub fn new(session: Session, grid: NodeRef<html::Div>) -> Self {
-        let gestures =
-            Self { session, grid, touch: StoredValue::new(None), released: StoredValue::new(None) };
+        let gestures = Self {
+            session,
+            grid,
+            touch: StoredValue::new(None),
+            released: StoredValue::new(None),
+            took_press: StoredValue::new(false),
+        };
         // A key or the solver may move the tiles from under a finger.
         Effect::new(move || {
             let board = session.tiles.board.read();
@@ -122,6 +129,9 @@ impl Gestures {
         // Fast players land the second thumb before they lift the first.
         self.finish();
         let takes_moves = self.session.game.read_untracked().puzzle.takes_moves();
+        let on_button =
+            event_target::<Element>(event).closest(".button").is_ok_and(|b| b.is_some());
+        self.took_press.set_value(takes_moves && !on_button);
         let Some(grid) = self.grid.get_untracked().filter(|_| takes_moves && event.button() == 0)
         else {
             return;
@@ -166,7 +176,8 @@ impl Gestures {
 
     /// A click with no pointer behind it, as a screen reader or voice control sends.
     pub fn click(self, event: &MouseEvent) {
-        if let Some(cell) = target_cell(event).filter(|_| event.detail() == 0 && !self.is_echo()) {
+        let is_echo = self.released.get_value().is_some_and(|at| device::now() - at < ECHO);
+        if let Some(cell) = target_cell(event).filter(|_| event.detail() == 0 && !is_echo) {
             self.send(Action::Tap(cell), Some(cell));
         }
     }
@@ -174,13 +185,9 @@ impl Gestures {
     /// Stops the mouse events that a browser makes up after a touch. They cost more than the move
     /// itself, and after the winning move they could land on the result's buttons.
     pub fn silence_echo(self, event: &TouchEvent) {
-        if self.is_echo() && event.cancelable() {
+        if self.took_press.get_value() && event.cancelable() {
             event.prevent_default();
         }
-    }
-
-    fn is_echo(self) -> bool {
-        self.released.get_value().is_some_and(|at| device::now() - at < ECHO)
     }
 
     fn follow(self, event: &PointerEvent) -> Option<Touch> {
