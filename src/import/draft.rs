@@ -20,6 +20,8 @@ pub(super) struct Draft {
     pub options: Vec<String>,
     /// The options' letters as typed, if the file has any.
     pub labels: Vec<char>,
+    /// The last option's letter, if it may as well be an initial within the option before.
+    pub initial: Option<char>,
     pub key: Key,
     pub explanation: String,
     pub topic: String,
@@ -44,6 +46,7 @@ impl Draft {
             text,
             options: Vec::new(),
             labels: Vec::new(),
+            initial: None,
             key: Key::Known(Vec::new()),
             explanation: String::new(),
             topic: String::new(),

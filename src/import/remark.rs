@@ -197,6 +197,12 @@ pub enum Doubt {
     /// A label is missing or comes twice.
     #[error("the options' labels are out of order: check the options and the answer")]
     Labels,
+    /// The last label on a line of options may be part of a name.
+    #[error("\"{letter}.\" was read as a label, but may be an initial: check the options")]
+    Initial {
+        /// The label's letter.
+        letter: char,
+    },
     /// The row is longer than the header.
     #[error("the row has more cells than the header: check the options and the answer")]
     ExtraCells,

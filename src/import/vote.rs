@@ -4,6 +4,7 @@
 //! keys decide, and where they do not, the question is flagged.
 
 use alloc::borrow::ToOwned;
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -71,6 +72,8 @@ pub(super) fn settle(
     }
     report.key_style = (is_used || choices.key_style.is_some()).then_some(style);
     let rivals: Vec<_> = fallbacks(style, prior).iter().copied().filter(|&r| is_open(r)).collect();
+    let mut sizes = BTreeMap::new();
+    drafts.iter().for_each(|draft| *sizes.entry(filled(draft)).or_default() += 1);
     for (mut draft, reading) in drafts.into_iter().zip(&readings) {
         if let (Key::Written(written), None) = (&draft.key, &draft.fault) {
             let written = written.trim().to_owned();
@@ -92,9 +95,27 @@ pub(super) fn settle(
                 None => unresolved(&mut draft, &written),
             }
         }
+        doubt_initial(&mut draft, &sizes);
         report.add(draft)?;
     }
     Ok(())
+}
+
+fn filled(draft: &Draft) -> usize {
+    draft.options.iter().filter(|option| !option.trim().is_empty()).count()
+}
+
+/// Flags a last label that may be an initial, unless the key names it or the file's questions
+/// usually have so many options. `sizes` counts the questions by their number of options.
+fn doubt_initial(draft: &mut Draft, sizes: &BTreeMap<usize, usize>) {
+    let Some(letter) = draft.initial else { return };
+    let size = filled(draft);
+    let is_named = matches!(&draft.key, Key::Known(key) if key.contains(&(size - 1)));
+    let as_many: usize = sizes.range(size..).map(|(_, count)| count).sum();
+    let is_usual = as_many >= 3 && sizes.get(&(size - 1)).is_none_or(|&fewer| fewer < as_many);
+    if !is_named && !is_usual {
+        draft.doubts.push(Doubt::Initial { letter });
+    }
 }
 
 /// The style that reads the most keys. The first in the prior's order wins a tie.
@@ -122,7 +143,7 @@ fn fallbacks(style: KeyStyle, prior: Prior) -> &'static [KeyStyle] {
 
 /// Deals with a key that names no option: it is true or false, or it is a fault.
 fn unresolved(draft: &mut Draft, written: &str) {
-    let filled = draft.options.iter().filter(|option| !option.trim().is_empty()).count();
+    let filled = filled(draft);
     let key = excerpt(written);
     let is_position = key::letters(written).is_some()
         || key::numbers(written).is_some_and(|numbers| !numbers.contains(&0));

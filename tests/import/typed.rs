@@ -1,8 +1,93 @@
 //! Questions typed as on paper, in the three languages.
 
-use crate::view::check_cases;
+use crate::view::{check_cases, lines, read};
+
+#[track_caller]
+fn check(file: &str, expected: &[&str]) {
+    assert_eq!(lines(&read(file)), expected, "{file}");
+}
+
+fn who(options: &str, key: char) -> String {
+    format!("Who?\n{options}\nAnswer: {key}\n")
+}
 
 #[test]
 fn every_case_reads_as_stated() {
     check_cases("typed.cases");
+}
+
+#[test]
+fn initials_stay_in_their_names() {
+    for (options, expected) in [
+        ("A. J. F. Kennedy B. Nixon", "*J. F. Kennedy | Nixon"),
+        ("A. J. B. Priestley B. Shaw", "*J. B. Priestley | Shaw"),
+        ("A. Shaw B. Wells  C. T. D. Jakes", "*Shaw | Wells | T. D. Jakes"),
+        ("A. Shaw  B. Wells  C. Christiaan E. Barnard", "*Shaw | Wells | Christiaan E. Barnard"),
+        ("А. Н. В. Гоголь Б. А. С. Пушкин", "*Н. В. Гоголь | А. С. Пушкин"),
+        ("А. Н. В. Гоголь\nБ. Фет", "*Н. В. Гоголь | Фет"),
+        ("А. Фет\nБ. А.\u{a0}С.\u{a0}Пушкин", "*Фет | А. С. Пушкин"),
+        ("A. I. B. II. C. III.", "*I. | II. | III."),
+    ] {
+        check(&who(options, 'A'), &[&format!("Who? | {expected}")]);
+    }
+    check(
+        &who("A. Shaw B. Wells C. Woolf D. T. E. Lawrence", 'D'),
+        &["Who? | Shaw | Wells | Woolf | *T. E. Lawrence"],
+    );
+    check(
+        &who("А. Фет Б. Н. В. Гоголь\nВ. А. С. Пушкин Г. Блок", 'Г'),
+        &["Who? | Фет | Н. В. Гоголь | А. С. Пушкин | *Блок"],
+    );
+    check(
+        "1. Whom did Chester A. Arthur follow? A. Garfield B. Hayes\nAnswer: A",
+        &["Whom did Chester A. Arthur follow? | *Garfield | Hayes"],
+    );
+}
+
+#[test]
+fn a_label_that_may_be_an_initial_is_flagged() {
+    let five = "A. Pasteur B. Koch C. Fleming D. Barnard E. Bee";
+    let four = "A. Pasteur B. Koch C. Fleming D. Christiaan E. Barnard";
+    let cut = "Who? | *Pasteur | Koch | Fleming | Christiaan | Barnard";
+    check(&who(four, 'A'), &[cut, "warn 1 initial"]);
+    check(
+        &(who(five, 'A') + &who(four, 'A')),
+        &[
+            "Who? | *Pasteur | Koch | Fleming | Barnard | Bee",
+            cut,
+            "warn 1 initial",
+            "warn 4 initial",
+        ],
+    );
+    check(&format!("Question,Options,Answer\nWho?,{four},A"), &[cut, "warn 2 initial"]);
+    check(
+        "Question,Options,Answer\nWho?,A. Lyndon B. Johnson B. Nixon,A",
+        &["Who? | *Lyndon | Johnson | Nixon", "warn 2 labels"],
+    );
+    check(
+        &who("А. Николай В. Гоголь Б. Фет", 'А'),
+        &["Who? | *Николай | Гоголь Б. Фет", "warn 1 labels"],
+    );
+    check(
+        "1. Chester A. Arthur followed A. Garfield B. Hayes\nAnswer: A",
+        &["Chester | *Arthur followed A. Garfield | Hayes", "warn 1 labels"],
+    );
+}
+
+#[test]
+fn the_key_or_the_other_questions_show_that_a_label_is_no_initial() {
+    check(
+        &who("A. Pasteur B. Koch C. Fleming D. Barnard E. Bee", 'E'),
+        &["Who? | Pasteur | Koch | Fleming | Barnard | *Bee"],
+    );
+    let doubts = |last: &str| {
+        let others = ["A. Ann B. Bob C. Cy D. Di", "A. Ed B. Flo C. Gus D. Hal", last];
+        lines(&read(others.map(|options| who(options, 'A')).concat())).split_off(3)
+    };
+    assert!(doubts("A. Pasteur B. Koch C. Fleming D. Barnard").is_empty());
+    assert_eq!(doubts("A. Pasteur B. Koch C. Lister D. Christiaan E. Barnard"), ["warn 7 initial"]);
+    assert_eq!(
+        doubts("A. Harry Truman B. John Adams C. Franklin D. Roosevelt"),
+        ["warn 7 initial"]
+    );
 }

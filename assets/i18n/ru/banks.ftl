@@ -202,6 +202,7 @@ bank-doubt-sheet-unread = На листе «{ $sheet }» вопросы не н�
 bank-doubt-ambiguous-key = Ответ «{ $key }» можно понять по-разному. Тот ли вариант отмечен?
 bank-doubt-keys-differ = В файле два ответа: { $used } и { $other }. Взят { $used }.
 bank-doubt-labels = Нумерация вариантов сбита. Проверьте варианты и ответ.
+bank-doubt-initial = «{ $letter }.» прочитано как буква варианта, но это может быть инициал. Проверьте варианты.
 bank-doubt-extra-cells = В строке больше ячеек, чем в заголовке. Проверьте варианты и ответ.
 bank-doubt-repeated-option = Один из неверных вариантов совпадает с верным.
 bank-doubt-duplicate = Повтор ({ $first }). Сохраним оба, но в гонке вопрос выпадет один раз.

@@ -1,12 +1,11 @@
 //! One typed question, and the choice among the places where its key may stand.
 
 use alloc::borrow::ToOwned;
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::options::{self, Choice};
-use super::{line, stem};
+use super::{initials, line, stem};
 use crate::import::draft::{Draft, Key, excerpt};
 use crate::import::label::{self, Close, Label};
 use crate::import::{Doubt, Unit, key, truth};
@@ -119,6 +118,7 @@ impl Item {
         draft.explanation = self.explanation.join("\n");
         draft.doubts = core::mem::take(&mut self.doubts);
         self.order_options(&mut draft);
+        initials::check_last(&self.options, &mut draft);
         let written = self.written_key(&mut draft);
         let ticked = self.ticked(written.is_none());
         draft.options = self.options.iter().map(|option| option.text.clone()).collect();
@@ -164,6 +164,7 @@ impl Item {
                 tick: None,
                 is_emphasised: false,
                 shares_line: false,
+                may_be_initial: false,
             };
             self.options =
                 self.stem.split_off(asks.unwrap_or(0) + 1).into_iter().map(choice).collect();
@@ -178,17 +179,7 @@ impl Item {
                 .enumerate()
                 .all(|(index, option)| option.label.is_none_or(|label| label.fits(index)))
         };
-        let sign = |option: &Choice| option.label.map(|label| label.sign);
-        let repeats = self
-            .options
-            .windows(2)
-            .any(|pair| sign(&pair[0]).is_some() && sign(&pair[0]) == sign(&pair[1]));
-        // "C. Franklin D. Roosevelt D. Hoover" can be cut in two places.
-        let holds_own_label = |option: &Choice| {
-            let letter = option.label.and_then(Label::letter).filter(|_| option.shares_line);
-            letter.is_some_and(|letter| option.text.contains(&format!(" {letter}. ")))
-        };
-        if repeats || self.options.iter().any(holds_own_label) {
+        if initials::repeats_label(&self.options) {
             draft.doubts.push(Doubt::Labels);
         } else if !in_order(&self.options) {
             let mut sorted = self.options.clone();

@@ -1,9 +1,10 @@
 //! Questions typed as on paper: Aiken, and the usual Chinese and Russian layouts.
 //!
-//! The text is cut into lines (`line`), the lines are gathered into items (`parser`, `options`),
-//! lists of answers are matched to their questions (`key_list`), and each item's key is chosen
-//! from the places where it may stand (`item`, `stem`).
+//! The text is cut into lines (`line`), the lines are gathered into items (`parser`, `options`,
+//! `initials`), lists of answers are matched to their questions (`key_list`), and each item's key
+//! is chosen from the places where it may stand (`item`, `stem`).
 
+mod initials;
 mod item;
 mod key_list;
 mod line;
@@ -12,12 +13,11 @@ mod parser;
 mod stem;
 
 use alloc::format;
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::draft::Key;
+use super::draft::{Draft, Key};
 use super::vote::{self, Prior};
-use super::{Choices, Doubt, Error, Format, KeyStyle, Report};
+use super::{Choices, Doubt, Error, Format, KeyStyle, Place, Report};
 use item::Item;
 
 pub(super) fn read(text: &str, emphasised: &[usize], choices: &Choices) -> Result<Report, Error> {
@@ -45,12 +45,14 @@ pub(super) fn read(text: &str, emphasised: &[usize], choices: &Choices) -> Resul
     Ok(report)
 }
 
-/// The text before the labelled options in one table cell, their letters, and the options.
-pub(super) fn labelled_options(cell: &str) -> Option<(String, Vec<char>, Vec<String>)> {
+/// The labelled options in one table cell, with the text before them as the question.
+pub(super) fn labelled_options(cell: &str, at: &Place) -> Option<Draft> {
     let text = format!("1. ?\n{}", cell.replace('|', "  "));
     let [item] = <[Item; 1]>::try_from(parser::parse(&line::split(&text, &[])).ok()?).ok()?;
-    let labels = item.options.iter().map_while(|option| option.label?.letter()).collect();
-    let stem = item.stem.get(1..).unwrap_or_default().join("\n");
-    (item.options.len() > 1)
-        .then(|| (stem, labels, item.options.into_iter().map(|o| o.text).collect()))
+    let mut draft = Draft::new(at.clone(), item.stem.get(1..).unwrap_or_default().join("\n"));
+    draft.labels = item.options.iter().map_while(|option| option.label?.letter()).collect();
+    draft.doubts.extend(initials::repeats_label(&item.options).then_some(Doubt::Labels));
+    initials::check_last(&item.options, &mut draft);
+    draft.options = item.options.into_iter().map(|option| option.text).collect();
+    (draft.options.len() > 1).then_some(draft)
 }

@@ -4,6 +4,7 @@ use alloc::borrow::ToOwned;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::initials;
 use super::line::{self, Line};
 use crate::import::label::{self, Close, Label};
 
@@ -37,8 +38,10 @@ pub(super) struct Choice {
     /// The sign before it that says it is right.
     pub tick: Option<char>,
     pub is_emphasised: bool,
-    /// It stands after another option on the same line.
+    /// It stands after another option, or after the question, on the same line.
     pub shares_line: bool,
+    /// Its label may as well be an initial within the option before it.
+    pub may_be_initial: bool,
 }
 
 /// The tick or bullet that a line starts with, and the rest of it.
@@ -124,7 +127,7 @@ pub(super) fn next_in_line(
     like: Label,
     index: usize,
 ) -> Option<(&str, Label, &str, bool)> {
-    let mut narrow = None;
+    let (mut narrow, mut after_initials) = (None, None);
     let mut previous = ' ';
     for (at, c) in text.char_indices().take(2000) {
         let before = core::mem::replace(&mut previous, c);
@@ -145,7 +148,8 @@ pub(super) fn next_in_line(
         let Some((label, rest)) = Label::split(&text[at..]) else { continue };
         let head = text[..at].trim_end();
         let gap = &text[head.len()..at];
-        let is_wide = gap.len() > 1 || gap == "\t";
+        // A no-break space is what binds initials to their name.
+        let is_wide = (gap.len() > 1 && !matches!(gap, "\u{a0}" | "\u{202f}")) || gap == "\t";
         let same_case =
             label.letter().map(char::is_lowercase) == like.letter().map(char::is_lowercase);
         if !label.is_like(like) || !same_case || rest.is_empty() || head.is_empty() {
@@ -161,7 +165,10 @@ pub(super) fn next_in_line(
             && text[..text.len() - rest.len()].ends_with('.')
             && rest.starts_with(|c: char| c.is_ascii_digit());
         if is_wide && (label.fits(index) || is_across) {
-            return narrow.filter(|_| !label.fits(index)).or(Some((head, label, rest, true)));
+            return narrow
+                .or(after_initials)
+                .filter(|_| !label.fits(index))
+                .or(Some((head, label, rest, true)));
         }
         let is_chinese = rest.starts_with(label::is_unspaced) || head.ends_with(label::is_unspaced);
         let is_clear = label.close == like.close
@@ -171,10 +178,16 @@ pub(super) fn next_in_line(
         let is_listed = before == '、'
             || matches!(label.sign, label::Sign::Circled(_)) && head.ends_with(['①', '②', '③']);
         if narrow.is_none() && label.fits(index) && is_clear && !is_listed {
-            narrow = Some((head, label, rest, is_chinese || label.close != Close::Stop));
+            let found = (head, label, rest, is_chinese || label.close != Close::Stop);
+            // In "A. J. B. Priestley B. Shaw" the later label is the likelier.
+            if !found.3 && initials::are_all(head) && initials::starts_name(rest) {
+                after_initials.get_or_insert(found);
+            } else {
+                narrow = Some(found);
+            }
         }
     }
-    narrow.or_else(|| glued(text, like, index))
+    narrow.or(after_initials).or_else(|| glued(text, like, index))
 }
 
 /// Adds the options on one line. `next` is the line after it.
@@ -182,20 +195,31 @@ pub(super) fn push_line(options: &mut Vec<Choice>, line: Line, next: Option<&Lin
     let Some((mut tick, mut label, mut rest)) = labelled(line.text) else { return };
     let one_per_line = !options.is_empty() && options.iter().all(|option| !option.shares_line);
     let next_label = next.and_then(|next| labelled(next.text)).map(|found| found.1);
-    let mut shares_line = false;
+    let (mut shares_line, mut may_be_initial) = (false, false);
     let has_wide_gaps = rest.contains("  ") || rest.contains('\t');
     loop {
         let index =
             if label.fits(options.len()) { options.len() } else { label.ordinal().unwrap_or(0) }
                 + 1;
-        let following = next_in_line(rest, label, index).filter(|&(_, found, _, is_sure)| {
-            let starts_next_line = next_label.is_some_and(|next| {
-                next.sign == found.sign && next.close == found.close && next.letter().is_some()
+        let following =
+            next_in_line(rest, label, index).filter(|&(head, found, after, is_sure)| {
+                let is_name = !is_sure && initials::starts_name(after);
+                // Cyrillic В and С pass for the second and third labels, and are common initials.
+                let starts_next_line = next_label.is_some_and(|next| {
+                    (next.sign == found.sign || (is_name && next.ordinal() == Some(index)))
+                        && next.close == found.close
+                        && next.letter().is_some()
+                });
+                // "T." is no option of its own in "C. Woolf D. T. E. Lawrence".
+                let ends_initials = is_name
+                    && initials::are_all(head)
+                    && options.last().is_some_and(|option| !option.text.ends_with('.'))
+                    && next_in_line(after, found, index + 1).is_none();
+                !starts_next_line
+                    && !ends_initials
+                    && (is_sure || !(one_per_line || (has_wide_gaps && found.fits(4))))
+                    && options.len() < MOST
             });
-            !starts_next_line
-                && (is_sure || !(one_per_line || (has_wide_gaps && found.fits(4))))
-                && options.len() < MOST
-        });
         let text = following.map_or(rest, |found| found.0).to_owned();
         let is_emphasised = line.is_emphasised && !shares_line && following.is_none();
         options.push(Choice {
@@ -204,8 +228,14 @@ pub(super) fn push_line(options: &mut Vec<Choice>, line: Line, next: Option<&Lin
             tick: tick.take(),
             is_emphasised,
             shares_line,
+            may_be_initial,
         });
-        let Some((_, found, after, _)) = following else { return };
+        let Some((head, found, after, is_sure)) = following else { return };
+        // The capital may be the option's own, as in "Harmless E. coli".
+        may_be_initial = !is_sure
+            && initials::are_all(rest[head.len()..rest.len() - after.len()].trim())
+            && (initials::starts_name(after)
+                || (initials::starts_name(head) && after.starts_with(char::is_lowercase)));
         (label, rest, shares_line) = (found, after, true);
     }
 }
@@ -220,7 +250,14 @@ pub(super) fn split_from_stem(text: &str) -> Option<(&str, &str)> {
     }
     styles.into_iter().find_map(|style| {
         let (like, _) = Label::split(style)?;
-        let (stem, first, rest, _) = next_in_line(text, like, 0)?;
+        let (mut stem, mut first, mut rest, _) = next_in_line(text, like, 0)?;
+        // The question runs on past an initial in "Whom did Chester A. Arthur follow? A. Hayes".
+        let asks = |text: &str| text.ends_with(['?', ':']);
+        if let Some((head, label, after, _)) =
+            next_in_line(rest, like, 0).filter(|found| !asks(stem) && asks(found.0))
+        {
+            (stem, first, rest) = (&text[..text.len() - rest.len() + head.len()], label, after);
+        }
         let (_, second, ..) = next_in_line(rest, first, 1)?;
         (first.close != Close::Nothing && second.fits(1))
             .then(|| (stem, text[stem.len()..].trim_start()))

@@ -158,15 +158,16 @@ fn marked(keys: &[String]) -> Option<Vec<usize>> {
 fn unpack_options(draft: &mut Draft) {
     match &draft.options[..] {
         [] => {
-            if let Some((stem, labels, options)) = prose::labelled_options(&draft.text) {
-                (draft.text, draft.labels, draft.options) = (stem, labels, options);
+            if let Some(found) = prose::labelled_options(&draft.text, &draft.at) {
+                draft.text.clone_from(&found.text);
+                take_options(draft, found);
             }
         }
         [cell] => {
-            if let Some((_, labels, options)) =
-                prose::labelled_options(cell).filter(|found| found.0.is_empty())
+            if let Some(found) =
+                prose::labelled_options(cell, &draft.at).filter(|found| found.text.is_empty())
             {
-                (draft.labels, draft.options) = (labels, options);
+                take_options(draft, found);
             } else if let Ok(options) = serde_json::from_str(cell) {
                 draft.options = options;
             } else if let Some(separator) =
@@ -177,6 +178,11 @@ fn unpack_options(draft: &mut Draft) {
         }
         _ => {}
     }
+}
+
+fn take_options(draft: &mut Draft, found: Draft) {
+    (draft.labels, draft.options, draft.initial) = (found.labels, found.options, found.initial);
+    draft.doubts.extend(found.doubts);
 }
 
 fn kind_fault(kind: &str) -> Option<Reason> {

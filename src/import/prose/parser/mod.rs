@@ -120,6 +120,10 @@ impl<'a> Parser<'a> {
                     .chain(lines.get(1).copied())
                     .collect();
                 self.begin_options(&rest);
+                if let Some(first) = self.current.as_mut().and_then(|item| item.options.first_mut())
+                {
+                    first.shares_line = true;
+                }
             }
             None => self.loose.push(line),
         }
@@ -182,6 +186,7 @@ impl<'a> Parser<'a> {
                 tick,
                 is_emphasised,
                 shares_line: false,
+                may_be_initial: false,
             });
         }
     }
