@@ -203,6 +203,12 @@ pub enum Doubt {
         /// The label's letter.
         letter: char,
     },
+    /// A line in lower case between options with signs may belong to either side.
+    #[error("\"{text}\" may start a question or end the option above it: check the options")]
+    RunOn {
+        /// The line's first words.
+        text: String,
+    },
     /// The row is longer than the header.
     #[error("the row has more cells than the header: check the options and the answer")]
     ExtraCells,

@@ -91,3 +91,47 @@ fn the_key_or_the_other_questions_show_that_a_label_is_no_initial() {
         ["warn 7 initial"]
     );
 }
+
+#[test]
+fn a_question_in_lower_case_parts_two_sets_of_signs() {
+    check(
+        "Столица России\n+ Москва\n- Тверь\nстолица Франции\n- Лион\n+ Париж\npH of water\n+ 7\n- 1",
+        &[
+            "Столица России | *Москва | Тверь",
+            "столица Франции | Лион | *Париж",
+            "pH of water | *7 | 1",
+        ],
+    );
+}
+
+#[test]
+fn a_long_option_with_a_sign_may_wrap() {
+    let start = "Why move\n+ War\n- The river rose over its banks and\nflooded";
+    let first = "Why move | *War | The river rose over its banks and flooded";
+    check(&format!("{start}\n- Trade\n- Gold"), &[&format!("{first} | Trade | Gold")]);
+    check(&format!("{start}\nWhere to\n+ Ur\n- Kish"), &[first, "Where to | *Ur | Kish"]);
+}
+
+#[test]
+fn a_line_that_may_be_a_question_or_an_options_end_is_flagged() {
+    let start = "Why move\n+ War\n- The river rose over its banks";
+    check(
+        &format!("{start}\nwhere to\n+ Ur\n- Kish"),
+        &[
+            "Why move | *War | The river rose over its banks",
+            "where to | *Ur | Kish",
+            "warn 4 run-on",
+        ],
+    );
+    check(
+        &format!("{start}\nwhere to\n- To the city on the far side of\nthe hills\n+ Ur"),
+        &[
+            "Why move | *War | The river rose over its banks where to | To the city on the far side of the hills | *Ur",
+            "warn 1 run-on",
+        ],
+    );
+    check(
+        "Why move\n+ War\n- Gold\nwhere to\n- Ur\n- Kish",
+        &["Why move | *War | Gold where to | Ur | Kish", "warn 1 run-on"],
+    );
+}

@@ -194,6 +194,7 @@ bank-doubt-ambiguous-key = The answer “{ $key }” can be read in two ways. Is
 bank-doubt-keys-differ = The file gives two answers, { $used } and { $other }. { $used } was used.
 bank-doubt-labels = An option’s label is missing or repeated. Check the options and the answer.
 bank-doubt-initial = “{ $letter }.” was read as an option’s label, but may be an initial in a name. Check the options.
+bank-doubt-run-on = “{ $text }” may start a question or end the option above it. Check the question and its options.
 bank-doubt-extra-cells = The row has more cells than the header. Check the options and the answer.
 bank-doubt-repeated-option = A wrong option reads the same as the right one.
 bank-doubt-duplicate = A duplicate ({ $first }). Both are kept, and a race asks it once.

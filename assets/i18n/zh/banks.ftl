@@ -184,6 +184,7 @@ bank-doubt-ambiguous-key = 答案“{ $key }”有两种理解，请确认打勾
 bank-doubt-keys-differ = 文件给出了 { $used } 和 { $other } 两个答案，已采用 { $used }。
 bank-doubt-labels = 选项的编号有缺漏或重复，请核对选项和答案。
 bank-doubt-initial = “{ $letter }.”被当作选项编号，但也可能是人名的缩写，请核对选项。
+bank-doubt-run-on = “{ $text }”可能是新题的开头，也可能是上一个选项的结尾，请核对题目和选项。
 bank-doubt-extra-cells = 这一行的单元格比表头多，请核对选项和答案。
 bank-doubt-repeated-option = 有一个错误选项与正确选项相同。
 bank-doubt-duplicate = 与{ $first }重复。两道都会保留，比赛中只出一次。

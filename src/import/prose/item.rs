@@ -22,6 +22,8 @@ pub(super) struct Item {
     pub is_open: bool,
     /// Its options have signs and no labels.
     pub is_signed: bool,
+    /// Text that was joined to an option, though the options up to there made a whole set.
+    pub run_on: Option<String>,
     /// The key on a line of its own.
     pub key: Option<String>,
     /// The key in a list of answers.
@@ -59,6 +61,16 @@ impl Item {
             .first()
             .and_then(|option| option.label)
             .is_some_and(|label| label.letter().is_none())
+    }
+
+    /// Whether its options so far would do for a question: several, and one of them ticked.
+    pub fn is_whole_set(&self) -> bool {
+        self.options.len() > 1 && self.options.iter().any(|option| option.tick.is_some())
+    }
+
+    /// Whether the last option's line is long enough to have been wrapped.
+    pub fn may_wrap(&self) -> bool {
+        self.option_lines.last().is_some_and(|line| line.chars().count() >= 30)
     }
 
     pub fn push_text(&mut self, text: &str) {

@@ -83,9 +83,22 @@ impl<'a> Parser<'a> {
         let Some(first) = self.loose.first() else { return true };
         let is_whole_set = options::opens_signed(lines) && options::has_tick(lines);
         let runs_on = first.text.starts_with(char::is_lowercase) || item.options.len() < 2;
+        // Two sets that each have a right answer are two questions, whatever the case between.
+        let parts_sets = is_whole_set && item.is_whole_set();
         !first.after_gap
+            && !parts_sets
             && !self.loose.last().is_some_and(|line| ends_like_question(line.text))
             && (runs_on || !(is_whole_set || first.text.starts_with(char::is_uppercase)))
+    }
+
+    /// The first loose line, if it stands among options with signs and only its lower case
+    /// suggests that it ends the option above.
+    pub(super) fn run_on(&self) -> Option<Line<'a>> {
+        let item = self.current.as_ref()?;
+        let is_among_options = item.is_open && item.is_signed && item.options.len() > 1;
+        self.loose.first().copied().filter(|first| {
+            is_among_options && !first.after_gap && first.text.starts_with(char::is_lowercase)
+        })
     }
 
     pub(super) fn opens_options(&self, lines: &[Line]) -> bool {
@@ -139,6 +152,6 @@ pub(super) fn opens_any(lines: &[Line], nearby: bool) -> bool {
     })
 }
 
-fn ends_like_question(text: &str) -> bool {
+pub(super) fn ends_like_question(text: &str) -> bool {
     text.ends_with(['?', '？', ':', '：', '…']) || text.ends_with("...")
 }

@@ -12,9 +12,9 @@ use super::item::Item;
 use super::key_list;
 use super::line::{self, Line, Numbered};
 use super::options::{self, Choice};
-use crate::import::draft::PICTURE;
-use crate::import::{Error, limits};
-use lookahead::opens_any;
+use crate::import::draft::{PICTURE, excerpt};
+use crate::import::{Doubt, Error, limits};
+use lookahead::{ends_like_question, opens_any};
 
 #[derive(Default)]
 struct Parser<'a> {
@@ -82,6 +82,7 @@ impl<'a> Parser<'a> {
                 .iter_mut()
                 .for_each(|item| item.key = Some(key.to_owned()).filter(|key| !key.is_empty()));
         } else if self.continues_options(lines) {
+            self.doubt_wrap(lines);
             self.attach_loose();
             self.push_options(lines);
         } else if self.opens_options(lines) {
@@ -173,6 +174,23 @@ impl<'a> Parser<'a> {
         self.push_options(lines);
     }
 
+    /// Flags text that is joined to an option with a sign, where it may be a question instead.
+    fn doubt_wrap(&mut self, lines: &[Line]) {
+        let run_on = self.run_on().map(|line| excerpt(line.text));
+        let Some(item) = &mut self.current else { return };
+        if let Some(text) = run_on {
+            if !item.may_wrap() && options::opens_signed(lines) {
+                item.doubts.push(Doubt::RunOn { text });
+            } else if item.is_whole_set() {
+                item.run_on = Some(text);
+            }
+        }
+        // A right answer after it may be that question's.
+        if options::sign(lines[0].text).is_some_and(|(tick, _)| tick.is_some()) {
+            item.doubts.extend(item.run_on.take().map(|text| Doubt::RunOn { text }));
+        }
+    }
+
     fn push_options(&mut self, lines: &[Line]) {
         let (Some(item), line) = (&mut self.current, lines[0]) else { return };
         item.option_lines.push(line.text.to_owned());
@@ -228,9 +246,22 @@ impl<'a> Parser<'a> {
         {
             start += length + 1;
         }
+        let mut doubts = Vec::new();
+        if let Some(first) = self.run_on()
+            && start == 0
+            && self.current.as_ref().is_some_and(Item::may_wrap)
+        {
+            // The end of a long option may come first, or the question may start in lower case.
+            match self.loose.iter().position(|line| line.text.starts_with(char::is_uppercase)) {
+                Some(capital) => start = capital,
+                None if self.loose.len() == 1 && ends_like_question(first.text) => {}
+                None => doubts.push(Doubt::RunOn { text: excerpt(first.text) }),
+            }
+        }
         let stem = self.loose.split_off(start);
         self.close();
-        self.current = Some(Item::at(stem.first().map_or(fallback_line, |line| line.number)));
+        let line = stem.first().map_or(fallback_line, |line| line.number);
+        self.current = Some(Item { doubts, ..Item::at(line) });
         self.loose = stem;
     }
 
