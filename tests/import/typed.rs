@@ -135,3 +135,30 @@ fn a_line_that_may_be_a_question_or_an_options_end_is_flagged() {
         &["Why move | *War | Gold where to | Ur | Kish", "warn 1 run-on"],
     );
 }
+
+#[test]
+fn a_list_of_answers_may_go_by_section() {
+    let paper = "一、单选题\n1.甲题\nA.一 B.二\n2.乙题\nA.一 B.二\n二、多选题\n1.丙题\nA.一 B.二 C.三\n\
+        三、判断题\n1.丁题。\n2.戊题。\n";
+    for list in [
+        "参考答案\n一、1-2 BA\n二、1.AC\n三、1.× 2.√",
+        "历史试卷参考答案\n一、单选题（每题2分）1.B\n2.A\n二、多选题：1.AC\n三、判断题 1-2 ×√",
+        "历史试卷参考答案\n一、单选题\n1-2 BA\n二、1.AC\n三、1.错 2.对\n四、略",
+        "参考答案：一、1-2 BA 二、1.AC 三、1.× 2.√",
+        "答案\n（一）1～2 BA （二）1、AC\n（三）1、× 2、√",
+        "答案\n单选题：1-2 BA\n多选题：1.AC\n判断题：1.× 2.√",
+        "答案\n第1部分 1-2 BA\n第2部分 1.AC\n第3部分 1.× 2.√",
+        "Answers\nPart 1: 1.B 2.A\nPart 2: 1.AC\nPart 3: 1.F 2.T",
+    ] {
+        check(
+            &format!("{paper}{list}"),
+            &[
+                "甲题 | 一 | *二",
+                "乙题 | *一 | 二",
+                "丙题 | *一 | 二 | *三",
+                "丁题。 | 正确 | *错误",
+                "戊题。 | *正确 | 错误",
+            ],
+        );
+    }
+}

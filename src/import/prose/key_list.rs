@@ -26,6 +26,11 @@ pub(super) fn read(lines: &[Line], is_sure: bool) -> Option<(Vec<Item>, usize)> 
     let (entries, taken) = match lines.get(1).and_then(|second| two_rows(first.text, second.text)) {
         Some(entries) => (entries, 2),
         None => {
+            if let Some(entries) = sectioned(text) {
+                // One entry alone may be a question with its key: "一、1+1=2 对".
+                let is_list = is_sure || headed.is_some() || entries.len() > 1;
+                return is_list.then(|| (items(entries, first), 1));
+            }
             (lettered(text).or_else(|| numeric(text).filter(|_| is_sure && headed.is_none()))?, 1)
         }
     };
@@ -36,13 +41,54 @@ pub(super) fn read(lines: &[Line], is_sure: bool) -> Option<(Vec<Item>, usize)> 
     if (headed.is_some() && entries.len() < 2) || !(counts_on || is_sure) {
         return None;
     }
+    Some((items(entries, first), taken))
+}
+
+fn items(entries: Entries, line: &Line) -> Vec<Item> {
     let entry = |(number, key)| Item {
         number: Some((number, Close::Nothing)),
         key: Some(key),
         is_entry: true,
-        ..Item::at(first.number)
+        ..Item::at(line.number)
     };
-    Some((entries.into_iter().map(entry).collect(), taken))
+    entries.into_iter().map(entry).collect()
+}
+
+/// Entries on the line of their section's heading: `一、1-2 BB`, `二、多选题：1.AC`, `Part 2: 1.B`.
+/// Several sections may share the line.
+pub(super) fn sectioned(text: &str) -> Option<Entries> {
+    let is_digit = |c: char| label::narrow(c).is_ascii_digit();
+    let is_headed = |text: &str| {
+        let end = text.char_indices().take(80).find(|&(_, c)| is_digit(c)).map(|(at, _)| at);
+        end.is_some_and(|end| line::is_heading(&text[..end]) || text.starts_with('第'))
+    };
+    let section = |text: &str| {
+        // The heading may have numbers of its own, as in "一、选择题（每题2分）".
+        text.match_indices(is_digit).take(12).find_map(|(at, _)| {
+            let (heading, list) = text.split_at(at);
+            // The number in "Part 1 A" is the heading's.
+            let is_whole =
+                heading.contains(label::is_chinese) || heading.trim_end().contains([' ', ':']);
+            (is_whole && !heading.ends_with(is_digit) && line::is_heading(heading))
+                .then(|| lettered(list))?
+        })
+    };
+    let mut entries = Vec::new();
+    let mut rest = text;
+    while !rest.is_empty() {
+        if !is_headed(rest) {
+            return None;
+        }
+        // The next heading is the first to follow a whole section.
+        let starts = rest.match_indices(is_gap).take(400).map(|(at, gap)| at + gap.len());
+        let mut headings = starts.filter(|&at| is_headed(&rest[at..])).take(4);
+        let (end, found) = headings
+            .find_map(|end| Some((end, section(&rest[..end])?)))
+            .or_else(|| Some((rest.len(), section(rest)?)))?;
+        entries.extend(found);
+        rest = &rest[end..];
+    }
+    (!entries.is_empty()).then_some(entries)
 }
 
 fn lettered(text: &str) -> Option<Entries> {

@@ -6,7 +6,7 @@ use super::Parser;
 use crate::import::label::{self, Close, Sign};
 use crate::import::prose::item::Item;
 use crate::import::prose::line::{self, Line, Numbered};
-use crate::import::prose::{options, stem};
+use crate::import::prose::{key_list, options, stem};
 use crate::import::truth;
 
 impl<'a> Parser<'a> {
@@ -39,6 +39,20 @@ impl<'a> Parser<'a> {
                 && !in_stem
                 && numbered.number.abs_diff(self.number) < 5
                 && opens_any(&lines[1..], false))
+    }
+
+    /// Whether the first line announces a list of answers by section. That ends even a question
+    /// that could still get options.
+    pub(super) fn heads_sections(&self, lines: &[Line]) -> bool {
+        let [first, next, rest @ ..] = lines else { return false };
+        let is_listed = key_list::sectioned(next.text).is_some()
+            || (line::is_heading(next.text) && key_list::read(rest, false).is_some());
+        is_listed
+            && line::announces_answers(first.text)
+            && line::answer(first.text).is_none_or(str::is_empty)
+            && line::numbered(first.text).is_none()
+            && line::explanation(first.text).is_none_or(str::is_empty)
+            && !self.continues_options(lines)
     }
 
     pub(super) fn continues_options(&self, lines: &[Line]) -> bool {

@@ -59,6 +59,11 @@ impl<'a> Parser<'a> {
             self.current = self.items.pop();
             return taken;
         }
+        if self.heads_sections(lines) {
+            self.close();
+            self.listing = true;
+            return 1;
+        }
         if let Some(value) = line::answer(line.text) {
             let below = lines.get(1).filter(|next| {
                 value.is_empty()
