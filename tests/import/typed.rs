@@ -162,3 +162,21 @@ fn a_list_of_answers_may_go_by_section() {
         );
     }
 }
+
+#[test]
+fn an_explanations_label_needs_no_colon() {
+    for end in [
+        "答案：B\n解析 因为二。",
+        "答案：B\n答案解析\t因为二。",
+        "答案：B\n解析\n因为二。",
+        "答案：B 解析 因为二。",
+        "【答案】B 详解 因为二。",
+        "参考答案\n1.B 解析 因为二。",
+    ] {
+        check(&format!("1.甲题\nA.一 B.二\n{end}"), &["甲题 | 一 | *二 // 因为二。"]);
+    }
+    check(
+        "1.DNS 解析 得到什么\nA.地址 B.密码\n答案：A\n\n分析 下列哪项正确\nA.一 B.二\n答案：B",
+        &["DNS 解析 得到什么 | *地址 | 密码", "分析 下列哪项正确 | 一 | *二"],
+    );
+}

@@ -52,6 +52,8 @@ const EXPLANATION: [&str; 15] = [
     "обоснование",
     "решение",
 ];
+/// Those that need no colon, since no sentence starts with them and a space. "分析 …" may ask.
+const BARE_EXPLANATION: [&str; 5] = ["答案解析", "试题解析", "解析", "详解", "詳解"];
 /// Lines that say nothing that a race needs.
 const ASIDE: [&str; 28] = [
     "pts",
@@ -108,8 +110,9 @@ pub(super) fn split<'a>(text: &'a str, emphasised: &[usize]) -> Vec<Line<'a>> {
         }
         let bold = text.strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
         let is_emphasised = bold.is_some() || emphasised.binary_search(&(index + 1)).is_ok();
-        let (text, explanation) =
-            cut(bold.unwrap_or(text), |rest| explanation(rest).is_some() && !rest.is_ascii());
+        let text = bold.unwrap_or(text);
+        let (text, explanation) = cut_after_key(text)
+            .unwrap_or_else(|| cut(text, |rest| explanation(rest).is_some() && !rest.is_ascii()));
         let (text, key) = cut(text, |rest| {
             answer(rest).is_some_and(is_bare_key) && rest.contains([':', '：', '】'])
         });
@@ -231,7 +234,25 @@ pub(super) fn announces_answers(text: &str) -> bool {
 }
 
 pub(super) fn explanation(text: &str) -> Option<&str> {
-    after(text, &EXPLANATION).filter(|&(_, is_set_off)| is_set_off).map(|(value, _)| value)
+    let set_off = after(text, &EXPLANATION).filter(|&(_, is_set_off)| is_set_off);
+    set_off.map(|(value, _)| value).or_else(|| bare_explanation(text))
+}
+
+/// What follows a label that only a space sets off, as in "解析 秦定都咸阳".
+fn bare_explanation(text: &str) -> Option<&str> {
+    let rest = BARE_EXPLANATION.iter().find_map(|label| text.strip_prefix(label))?;
+    // Alone on its line, "答案解析" heads a list of answers.
+    let is_alone = rest.is_empty() && !announces_answers(text);
+    (is_alone || rest.starts_with(char::is_whitespace)).then(|| rest.trim_start())
+}
+
+/// Cuts a line where such a label follows a key. Elsewhere it is a word, as in "DNS 解析 失败".
+fn cut_after_key(text: &str) -> Option<(&str, &str)> {
+    let at = BARE_EXPLANATION.iter().filter_map(|label| text.find(label)).min()?;
+    let (head, rest) = (text[..at].trim_end(), &text[at..]);
+    let key = answer(head).or_else(|| answer(&head[head.rfind('答')?..]));
+    let key = key.or_else(|| Some(numbered(head)?.rest))?;
+    (is_letter_key(key) && bare_explanation(rest).is_some()).then_some((head, rest))
 }
 
 pub(super) fn is_aside(text: &str) -> bool {
