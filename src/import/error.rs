@@ -18,9 +18,14 @@ pub enum Error {
     /// The file is of a kind that is recognised but not read.
     #[error("{name} files cannot be read: save the questions as xlsx, docx, CSV or plain text")]
     Unsupported {
-        /// The kind's usual name, such as `PDF`.
+        /// The kind's usual name, such as `PDF`. It is shown as it is in every language.
         name: &'static str,
     },
+    /// The file is XML, but not Moodle's.
+    #[error(
+        "the file is XML, but not Moodle XML: save the questions as xlsx, docx, CSV or plain text"
+    )]
+    OtherXml,
     /// The file is encrypted.
     #[error("the file is password-protected: save a copy without the password")]
     Password,

@@ -41,7 +41,7 @@ pub(super) fn read(text: &str) -> Result<Report, Error> {
                 return Err(Error::Unsupported { name: "HTML" });
             }
             Node::Open(name, _) if path.is_empty() && !matches!(name, "quiz" | "question") => {
-                return Err(Error::Unsupported { name: "Non-Moodle XML" });
+                return Err(Error::OtherXml);
             }
             // Files written by hand have HTML that is not escaped.
             Node::Open(name, _) if in_text => content += &format!("<{name}>"),

@@ -37,6 +37,7 @@ fn what_is_no_question_file_is_named() {
     assert_eq!(refusal([0; 100]), Some(Error::Binary));
     assert_eq!(refusal("%PDF-1.7"), Some(Error::Unsupported { name: "PDF" }));
     assert_eq!(refusal("<html><p>Hi</p></html>"), Some(Error::Unsupported { name: "HTML" }));
+    assert_eq!(refusal("<?xml version='1.0'?><notes/>"), Some(Error::OtherXml));
     assert_eq!(refusal(zip(&[("a.txt", "a")])), Some(Error::Unsupported { name: "ZIP" }));
     assert_eq!(refusal("Dear parents,\nthe trip is on Monday."), Some(Error::NoQuestions));
     assert_eq!(refusal("Question,A,B,Answer\n"), Some(Error::NoQuestions));

@@ -145,6 +145,7 @@ bank-need-answer = Tick the right answer.
 bank-error-empty = It is empty. Choose a file with questions in it, or paste some.
 bank-error-binary = This file is binary data, not text or a table. Save the questions as xlsx, docx, CSV or plain text.
 bank-error-unsupported = { $name } files can’t be read. Copy the questions and paste them here, or save them as xlsx, docx or CSV.
+bank-error-other-xml = This file is XML, but not Moodle XML. Export the questions as Moodle XML, or save them as xlsx, docx or CSV.
 bank-error-password = This file is password-protected. Save a copy without the password.
 bank-error-cut-off = This file is cut off. Download or save it again.
 bank-error-damaged = This file is damaged or cut off. Download or save it again.

@@ -138,6 +138,7 @@ bank-need-answer = 请勾选正确答案。
 bank-error-empty = 内容是空的。请选择含有题目的文件，或粘贴题目。
 bank-error-binary = 这是二进制文件，不是文本或表格。请把题目另存为 xlsx、docx、CSV 或纯文本。
 bank-error-unsupported = 无法读取 { $name } 文件。请复制题目后粘贴到这里，或另存为 xlsx、docx、CSV。
+bank-error-other-xml = 这是 XML 文件，但不是 Moodle XML。请把题目导出为 Moodle XML，或另存为 xlsx、docx、CSV。
 bank-error-password = 这个文件有密码保护。请另存一份不带密码的副本。
 bank-error-cut-off = 这个文件不完整。请重新下载或保存。
 bank-error-damaged = 这个文件已损坏或不完整。请重新下载或保存。
