@@ -5,7 +5,7 @@ use core::fmt;
 
 use serde::Serialize;
 
-use crate::quiz::{Question, QuestionError};
+use crate::quiz::QuestionError;
 
 /// Where a record starts in its file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -65,27 +65,30 @@ pub struct Skipped {
 }
 
 /// Why a record was skipped. It serialises as `{"kind": "no-answer", ...}`.
+///
+/// It does not wrap [`QuestionError`], because each reason needs a `kind` of its own, and two of
+/// them say more of the key than that error can.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Reason {
     /// The question's text is blank.
-    #[error("the question has no text")]
+    #[error("{}", QuestionError::NoText)]
     NoText,
     /// There is nothing to choose from.
-    #[error("the question has fewer than {} options", Question::MIN_OPTIONS)]
+    #[error("{}", QuestionError::TooFewOptions)]
     TooFewOptions,
     /// There are more options than a race shows.
-    #[error("the question has more than {} options", Question::MAX_OPTIONS)]
+    #[error("{}", QuestionError::TooManyOptions)]
     TooManyOptions,
     /// The key names an option that is blank.
     #[error("the answer key names an empty option")]
     EmptyOption,
     /// There is nothing to choose between.
-    #[error("the options are all the same")]
+    #[error("{}", QuestionError::SameOptions)]
     SameOptions,
     /// No option is marked right.
-    #[error("the question has no right answer")]
+    #[error("{}", QuestionError::NoAnswer)]
     NoAnswer,
     /// The key names an option that is not there.
     #[error("the answer key \"{key}\" is past the last option")]

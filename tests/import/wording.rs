@@ -2,6 +2,10 @@
 
 use std::fs;
 
+use serde_json::json;
+use tessera::import::Reason;
+use tessera::quiz::QuestionError;
+
 fn source(path: &str) -> String {
     fs::read_to_string(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
@@ -38,5 +42,19 @@ fn every_error_reason_doubt_and_role_has_a_message() {
         for kind in kinds {
             assert!(messages.contains(&format!("\nbank-{family}{kind} =")), "bank-{family}{kind}");
         }
+    }
+}
+
+#[test]
+fn a_questions_faults_keep_their_kinds_and_words() {
+    for (error, kind, words) in [
+        (QuestionError::NoText, "no-text", "the question has no text"),
+        (QuestionError::TooFewOptions, "too-few-options", "the question has fewer than 2 options"),
+        (QuestionError::TooManyOptions, "too-many-options", "the question has more than 8 options"),
+        (QuestionError::SameOptions, "same-options", "the options are all the same"),
+        (QuestionError::NoAnswer, "no-answer", "the question has no right answer"),
+    ] {
+        let reason = Reason::from(error);
+        assert_eq!((json!(reason), reason.to_string()), (json!({ "kind": kind }), words.into()));
     }
 }
