@@ -3,7 +3,9 @@
 use alloc::format;
 
 use super::{Choices, Doubt, Error, Format, Report};
-use super::{decode, delimited, gift, json, limits, moodle, office, prose, trivia_qa, write};
+use super::{
+    decode, delimited, draft, gift, json, limits, moodle, office, prose, trivia_qa, write,
+};
 
 /// Files that people try, by their first bytes.
 const UNSUPPORTED: [(&[u8], &str); 7] = [
@@ -59,6 +61,8 @@ pub(super) fn read_text(
         return moodle::read(text);
     }
     let is_own_csv = text.lines().next().is_some_and(|top| top.contains(write::CSV_KEY_HEADING));
+    // A colour code would hide the number or the label after it.
+    let text = &*if is_own_csv { text.into() } else { draft::without_colours(text) };
     if !is_own_csv && trivia_qa::recognises(text) {
         return trivia_qa::read(text, choices);
     }

@@ -1,6 +1,6 @@
 //! A record as a reader found it, and the checks that make it a question.
 
-use alloc::borrow::ToOwned;
+use alloc::borrow::{Cow, ToOwned};
 use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -121,7 +121,7 @@ pub(super) fn names_image(text: &str) -> bool {
 /// Drops what cannot be seen: outer and trailing space, control characters, odd kinds of space.
 pub(super) fn tidy(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
-    for line in text.lines() {
+    for line in without_colours(text).lines() {
         tidy.extend(line.chars().filter_map(|c| match c {
             '\t' | '\r' | '\u{a0}' | '\u{202f}' => Some(' '),
             '\u{ad}' | '\u{200b}' | '\u{feff}' | PICTURE => None,
@@ -131,6 +131,16 @@ pub(super) fn tidy(text: &str) -> String {
         tidy.push('\n');
     }
     tidy.trim().to_owned()
+}
+
+/// Drops a terminal's colour codes whole, since all but their first character would show.
+pub(super) fn without_colours(text: &str) -> Cow<'_, str> {
+    let Some((start, rest)) = text.split_once("\u{1b}[") else { return text.into() };
+    let parts = rest.split("\u{1b}[").flat_map(|part| {
+        let end = part.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        end.strip_prefix('m').map_or(["\u{1b}[", part], |after| ["", after])
+    });
+    [start].into_iter().chain(parts).collect::<String>().into()
 }
 
 /// The first words of a text, on one line.

@@ -51,3 +51,16 @@ fn the_encoding_can_be_named() {
     let report = import::read_with(&KOI8_R.encode(RUSSIAN).0, &choices).unwrap();
     assert_eq!(report.questions, read(RUSSIAN).questions);
 }
+
+#[test]
+fn a_terminals_colour_codes_are_dropped() {
+    for file in [
+        "\u{1b}[1;32m1. Who?\u{1b}[0m\nA. Ann\nB. Bob\nAnswer: B",
+        "Question,A,B,Answer\n\u{1b}[32mWho?\u{1b}[m,Ann,Bob,B",
+        r#"[{"question":"\u001b[32mWho?\u001b[0m","options":["Ann","Bob"],"answer":"B"}]"#,
+    ] {
+        // In so short a file the escapes alone would make it binary.
+        let padded = format!("{file}{}", "\n".repeat(200));
+        assert_eq!(lines(&read(padded)), ["Who? | Ann | *Bob"], "{file}");
+    }
+}
