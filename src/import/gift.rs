@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::draft::Draft;
+use super::draft::{Draft, PICTURE, tidy};
 use super::{Error, Format, Reason, Report, Unit, html, moodle};
 
 /// A question's source, in the three parts that its braces make.
@@ -137,7 +137,10 @@ impl Record {
             self.before.strip_prefix("::").map_or(("", &*self.before), |t| split(t, "::"));
         let (markup, before) = Markup::split(before, Markup::Unmarked);
         let after = split(&self.after, " //").0.trim_end();
-        let source = match (before.trim().is_empty(), markup.render(after).trim().is_empty()) {
+        // What cannot be seen makes no blank, but a picture must stay to be reported.
+        let ending = markup.render(after);
+        let is_ended = tidy(&ending).is_empty() && !ending.contains(PICTURE);
+        let source = match (before.trim().is_empty(), is_ended) {
             (true, true) => title.to_owned(),
             (false, true) => before.to_owned(),
             (_, false) => format!("{before}_____{after}"),
