@@ -224,3 +224,16 @@ test("an upright phone shows the picture to make, but not in a pause @phone", as
   await button(page, "Pause").click();
   await expect(page.locator(".aside img")).toBeHidden();
 });
+
+test("a long game's time is not clipped @phone", async ({ page }) => {
+  await openPicture(page, "1 2 3/4 5 6/0 7 8");
+  await tap(page, 3);
+  for (const [minutes, reading] of [[40, /^4\d:\d\d\.\d\d$/], [600, /^10:4\d:\d\d$/]]) {
+    await skipTime(page, minutes * 60_000);
+    await expect(page.getByRole("timer")).toHaveText(reading);
+    for (const [width, height] of [[320, 568], [568, 320], [1280, 800], [1920, 1080]]) {
+      await page.setViewportSize({ width, height });
+      expect(await page.locator(".time dd").evaluate((time) => time.scrollWidth - time.clientWidth), `at ${width}`).toBe(0);
+    }
+  }
+});

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use tessera::play::puzzle::{Action, Mode, Status};
 use tessera::slide::Cell;
 use tessera_kit::sound::{self, Sound};
-use tessera_kit::words::hundredths;
+use tessera_kit::words::{hundredths, minutes_and_seconds};
 use tessera_kit::{device, notices, t};
 
 use super::session::Session;
@@ -62,13 +62,21 @@ pub fn view(session: Session) -> impl IntoView {
             </div>
             <div class="time" class:urgent=move || last_seconds.read().is_some()>
                 <dt>{if counts_down { t!("time-left") } else { t!("time") }}</dt>
-                <dd><span role="timer">{move || hundredths(shown_ms())}</span></dd>
+                <dd><span role="timer">{move || reading(shown_ms())}</span></dd>
             </div>
             <div class="par">
                 <dt>{par_label}</dt>
                 <dd>{move || par.get().map_or("…".into(), |par| par.moves.to_string())}</dd>
             </div>
         </dl>
+    }
+}
+
+/// From an hour up there is no room for the hundredths.
+fn reading(milliseconds: u64) -> String {
+    match milliseconds / 1000 {
+        seconds @ 3600.. => minutes_and_seconds(seconds),
+        _ => hundredths(milliseconds),
     }
 }
 
