@@ -106,6 +106,8 @@ fn peek(session: Session, live: Signal<bool>) -> impl IntoView {
         };
         if is_tap { set_timeout(end, GLANCE) } else { end() }
     };
+    // A countdown may run out in the middle of a look.
+    on_cleanup(move || _ = session.peeking.try_set(false));
     let presses_it = |event: KeyboardEvent| matches!(event.key().as_str(), " " | "Enter");
     view! {
         <div

@@ -67,12 +67,14 @@ fn paint(canvas: &JsValue, tiles: Tiles, size: Size, numbered: Memo<bool>) {
     let mosaic = StoredValue::new_local(Mosaic::new(canvas, size.columns(), size.rows()));
     on_cleanup(move || mosaic.read_value().stop());
     for piece in tiles.pieces.get_value() {
-        Effect::new(move || {
+        Effect::new(move |was_stuck: Option<bool>| {
             let ([x, y], is_held) = (piece.place(size), piece.pull.read().is_some());
             mosaic.read_value().place(piece.tile, x, y, is_held);
-            if piece.stuck.get() {
+            let is_stuck = piece.stuck.get();
+            if is_stuck && was_stuck != Some(true) {
                 mosaic.read_value().shake(piece.tile);
             }
+            is_stuck
         });
     }
     Effect::new(move |earlier: Option<()>| {
