@@ -59,6 +59,7 @@ test("deleting takes the picture that was asked for, after the list has changed 
     await button(page, `Delete ${name}`).click();
     await expect(page.getByRole("alertdialog")).toContainText(name);
     await button(page, "Delete").click();
+    await expect(button(page, `Delete ${name}`)).toHaveCount(0);
   }
   await expect(page.getByRole("button", { name: /^Delete / })).toHaveAccessibleName("Delete Second");
 });
