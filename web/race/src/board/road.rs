@@ -2,6 +2,9 @@
 
 use std::f64::consts::PI;
 
+// The browser's own, as Rust's would add 4 KB to the download.
+use js_sys::Math::{atan2, cos, sin};
+
 /// In pixels, from the board's top left corner.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Point {
@@ -107,11 +110,12 @@ impl Road {
                 let x = heading * (from + (to - from) * f64::from(step) / f64::from(ROW_POINTS));
                 let across = (x / reach.max(1.0)).clamp(-1.0, 1.0);
                 // The wave dies away towards the bends, so that the road has no kink there.
-                let wave = ((across + 1.0) * PI * half_waves / 2.0).sin() * (1.0 - across.powi(8));
+                let wave = sin((across + 1.0) * PI * half_waves / 2.0) * (1.0 - across.powi(8));
                 line.push(Point { x: middle + x, y: y + heading * swing * wave });
             }
             for step in (1..BEND_POINTS).filter(|_| row + 1 < rows) {
-                let (sin, cos) = (PI * f64::from(step) / f64::from(BEND_POINTS)).sin_cos();
+                let angle = PI * f64::from(step) / f64::from(BEND_POINTS);
+                let (sin, cos) = (sin(angle), cos(angle));
                 let x = middle + heading * (reach + radius * sin);
                 line.push(Point { x, y: y - radius * (1.0 - cos) });
             }
@@ -128,7 +132,7 @@ impl Road {
             self.along.partition_point(|&along| along < distance).clamp(1, self.line.len() - 1);
         let (from, to) = (self.line[next - 1], self.line[next]);
         let share = (distance - self.along[next - 1]) / from.distance(to).max(f64::EPSILON);
-        (from.towards(to, share), (to.y - from.y).atan2(to.x - from.x).to_degrees())
+        (from.towards(to, share), atan2(to.y - from.y, to.x - from.x).to_degrees())
     }
 
     pub fn point(&self, place: u8) -> Point {
