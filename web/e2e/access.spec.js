@@ -151,3 +151,22 @@ test("sound waits for a touch, obeys its switches and stops while hidden @deskto
   await expect(tile(page, 3)).toBeVisible();
   expect(await notes()).toBe(0);
 });
+
+test("an error leaves Back in reach, and never hides the control that has the focus @phone", async ({ page }) => {
+  await page.goto("#/settings");
+  await page.getByLabel("Restore a backup").setInputFiles({ name: "b.json", mimeType: "application/json", buffer: Buffer.from("{}") });
+  await expect(page.getByRole("alert")).toBeVisible();
+  const back = page.getByRole("link", { name: "Back" });
+  await back.click({ trial: true });
+  await back.focus();
+  for (let step = 0; step < 8; step++) {
+    await page.keyboard.press("Tab");
+    const isHidden = await page.evaluate(() => {
+      const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+      const over = document.elementFromPoint(x + width / 2, y + height / 2)?.closest(".notice");
+      return Boolean(over) && !over.contains(document.activeElement);
+    });
+    expect(isHidden).toBe(false);
+  }
+  await expect(page.getByRole("alert")).toBeVisible();
+});

@@ -1,5 +1,6 @@
 // Notices, confirmations and words for screen readers. One set serves all the parts.
 
+import { element } from "./element.js";
 import { formatOr } from "./words.js";
 
 const NOTICE_MS = 4000;
@@ -9,18 +10,6 @@ const MOST_NOTICES = 3;
 const SPEECH_DELAY_MS = 50;
 
 let speaking = 0;
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
- * @param {(Node | string)[]} children
- */
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
 
 const speech = new Text();
 const spoken = element("div", { className: "visually-hidden" }, speech);
@@ -42,6 +31,15 @@ addEventListener("hashchange", () => {
   }
 });
 
+// Notices step aside for a control that the keyboard has reached beneath them.
+addEventListener("focusin", ({ target }) => {
+  if (!tray.querySelector(".notice") || !(target instanceof Element) || tray.contains(target)) return;
+  if (!target.matches(":focus-visible")) return;
+  const [ours, theirs] = [tray.getBoundingClientRect(), target.getBoundingClientRect()];
+  const overlaps = ours.top < theirs.bottom && theirs.top < ours.bottom && ours.left < theirs.right && theirs.left < ours.right;
+  if (overlaps) tray.classList.toggle("aside");
+});
+
 /** @param {string} text said by a screen reader, and not shown */
 export function announce(text) {
   clearTimeout(speaking);
@@ -61,6 +59,7 @@ export function announce(text) {
 export function notice(text, isError, actionLabel, action) {
   raiseNotices();
   const shown = [...tray.querySelectorAll(".notice")];
+  if (shown.length === 0) tray.classList.remove("aside");
   const outdated = shown.find((other) => other.firstChild?.textContent === text);
   (outdated ?? shown.at(-MOST_NOTICES))?.remove();
 
