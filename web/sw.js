@@ -13,13 +13,21 @@ const FILES = "{{files}}".split(" ");
 const CACHE_PREFIX = `tessera ${worker.registration.scope} `;
 const CACHE = CACHE_PREFIX + APP;
 
+/** The games' modules come first and alone: the page may be waiting for one, on a slow line. */
+function stages() {
+  const games = ["puzzles", "race"].map((name) => `${APP}/${name}_bg.wasm`);
+  const rest = FILES.filter((path) => !games.includes(path));
+  const isModule = (/** @type {string} */ path) => path.endsWith(".wasm");
+  return [...games.map((path) => [path]), rest.filter((path) => !isModule(path)), rest.filter(isModule)];
+}
+
 async function install() {
   const page = await fetch("./", { cache: "no-cache" });
   // In the middle of an upload a host may give the page of another version. Try again next visit.
   if (!(await page.clone().text()).includes(APP)) throw new Error("the page is of another version");
   const cache = await caches.open(CACHE);
   const freshness = (/** @type {string} */ path) => (path.startsWith(APP) ? "default" : "no-cache");
-  await cache.addAll(FILES.map((path) => new Request(path, { cache: freshness(path) })));
+  for (const stage of stages()) await cache.addAll(stage.map((path) => new Request(path, { cache: freshness(path) })));
   // Copied, because a response that came through a redirect may not answer a navigation.
   await cache.put("./", new Response(await page.blob(), { headers: page.headers }));
   await worker.skipWaiting();

@@ -18,6 +18,7 @@ const press = async (page, selector) => {
 const WAYS = {
   "the home screen and the gallery": ["", (page) => press(page, "h2 a[href='#/picture']").then(() => press(page, ".go .primary"))],
   "the home screen to Colour Rows": ["", (page) => press(page, "h2 a[href='#/rows']")],
+  "the home screen to the race": ["", (page) => press(page, "h2 a[href='#/race']").then(() => press(page, "main .primary"))],
   "a picture's link": ["#/picture?board=1,2,3/4,5,6/0,7,8&picture=great-wall"],
   "a race's link": ["#/race?seed=1"],
 };

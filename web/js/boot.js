@@ -1,11 +1,12 @@
-// Starts the app. Each part is a WebAssembly module that is fetched when its route is first opened.
+// Starts the app. Each part is fetched when one of its routes is first opened.
 
 import { notice } from "./notices.js";
 import { keepOffline } from "./offline.js";
+import { partOnShow } from "./routes.js";
 import { formatOr, loadWords } from "./words.js";
 
-/** @type {Map<string, Promise<void>>} */
-const parts = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const loads = new Map();
 
 /** @param {string} name */
 function loadStyles(name) {
@@ -17,20 +18,44 @@ function loadStyles(name) {
 
 /** @param {string} name */
 async function loadPart(name) {
-  const module_or_path = fetch(new URL(`${name}_bg.wasm`, import.meta.url));
-  const [part] = await Promise.all([import(`./${name}.js`), loadWords(), loadStyles(name)]);
+  const binary = fetch(new URL(`${name}_bg.wasm`, import.meta.url));
+  const [part, module_or_path] = await Promise.all([import(`./${name}.js`), binary, loadWords(name), loadStyles(name)]);
   await part.default({ module_or_path });
 }
 
-async function openRoute() {
-  const name = /^#\/(race|banks)(?:$|[/?])/.exec(location.hash)?.[1] ?? "puzzles";
-  if (!parts.has(name)) parts.set(name, loadPart(name));
+/** @param {string} name */
+function openPart(name) {
+  return once(name, () => loadPart(name));
+}
+
+async function openHome() {
+  const [home] = await Promise.all([import("./home.js"), loadWords(), once("home", () => loadStyles("home"))]);
+  home.follow();
+  // Only the rules library can tell what a save or a record means.
+  if (await home.hasProgress()) await openPart("puzzles");
+}
+
+/**
+ * @param {string} name
+ * @param {() => Promise<unknown>} load is tried again next time if it fails
+ */
+async function once(name, load) {
+  if (!loads.has(name)) loads.set(name, load());
   try {
-    await parts.get(name);
+    await loads.get(name);
+  } catch (error) {
+    loads.delete(name);
+    throw error;
+  }
+}
+
+async function openRoute() {
+  const name = partOnShow();
+  try {
+    await (name === "home" ? openHome() : openPart(name));
     keepOffline();
   } catch (error) {
     console.error(error);
-    parts.delete(name);
     await loadWords().catch(() => {});
     const text = formatOr("load-failed", "Tessera could not load. Check the connection.");
     notice(text, true, formatOr("reload", "Reload"), () => location.reload());

@@ -79,6 +79,15 @@ export async function get(store, key) {
 
 /**
  * @param {Store} store
+ * @returns {Promise<boolean>} whether nothing has been put in it
+ */
+export async function isEmpty(store) {
+  const stored = await transact([store], "readonly", (values) => settled(values.count())).catch(() => 0);
+  return stored + unsaved[store].size === 0;
+}
+
+/**
+ * @param {Store} store
  * @returns {Promise<[string, unknown][]>} in the order of their keys
  */
 export async function entries(store) {

@@ -15,8 +15,10 @@ const TAGS = { en: "en", zh: "zh-Hans", ru: "ru" };
 
 /** @type {{ language: string, messages: Map<string, Pattern>, plurals: Intl.PluralRules } | undefined} */
 let current;
-/** @type {Promise<void> | undefined} */
-let loading;
+/** The sheets of messages that the page needs so far. */
+const sheets = new Set(["common"]);
+/** @type {Map<string, Promise<[string, Pattern][]>>} by path */
+const fetched = new Map();
 /** @type {(() => void)[]} */
 const listeners = [];
 
@@ -25,29 +27,50 @@ function wantedLanguage() {
   return wishes.find((wish) => Object.hasOwn(TAGS, wish)) ?? "en";
 }
 
+/** @param {string} path */
+async function fetchSheet(path) {
+  try {
+    const response = await fetch(new URL(path, import.meta.url));
+    if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+    return Object.entries(await response.json());
+  } catch (error) {
+    fetched.delete(path);
+    throw error;
+  }
+}
+
+/** @returns {Promise<void>} */
 async function fetchWords() {
   const language = wantedLanguage();
-  if (language === current?.language) return;
-  const response = await fetch(new URL(`words/${language}.json`, import.meta.url));
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-  const messages = new Map(Object.entries(await response.json()));
-  // The player may have chosen again in the meantime.
-  if (language !== wantedLanguage()) return fetchWords();
-  current = { language, messages, plurals: new Intl.PluralRules(language) };
+  const wanted = [...sheets];
+  const paths = wanted.map((sheet) => `words/${language}/${sheet}.json`);
+  for (const path of paths) if (!fetched.has(path)) fetched.set(path, fetchSheet(path));
+  const entries = await Promise.all(paths.map((path) => fetched.get(path) ?? []));
+  // The player may have chosen again, or opened another part, in the meantime.
+  if (language !== wantedLanguage() || [...sheets].some((sheet) => !wanted.includes(sheet))) return fetchWords();
+  const isAnother = language !== current?.language;
+  current = { language, messages: new Map(entries.flat()), plurals: new Intl.PluralRules(language) };
   document.documentElement.lang = TAGS[language];
-  for (const listener of listeners) listener();
+  if (isAnother) for (const listener of listeners) listener();
 }
 
 watch(SETTING, fetchWords);
 addEventListener("languagechange", fetchWords);
 
-/** @returns {Promise<void>} */
-export function loadWords() {
-  loading ??= fetchWords().catch((error) => {
-    loading = undefined;
+/**
+ * Fetches the common messages and those of one part.
+ * @param {string} sheet
+ * @returns {Promise<void>}
+ */
+export async function loadWords(sheet = "common") {
+  sheets.add(sheet);
+  try {
+    await fetchWords();
+  } catch (error) {
+    // A part that could not be fetched must not hold up the others.
+    if (sheet !== "common") sheets.delete(sheet);
     throw error;
-  });
-  return loading;
+  }
 }
 
 /** @returns {string} "en", "zh" or "ru" */

@@ -5,20 +5,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::Entry;
 
 use crate::shell::{files, read_text, root};
+use crate::web::words::sheets;
 
-/// Each message's id, with the variables that it uses.
-fn messages(language: &str) -> BTreeMap<String, BTreeSet<String>> {
-    let mut messages = BTreeMap::new();
-    for path in files(root().join("assets/i18n").join(language)) {
-        let source = read_text(&path).unwrap();
+/// Each message's sheet and id, with the variables that it uses.
+fn messages(language: &str) -> BTreeMap<(String, String), BTreeSet<String>> {
+    let (mut messages, mut ids) = (BTreeMap::new(), BTreeSet::new());
+    for (sheet, source) in sheets(language).unwrap() {
         let resource = fluent_syntax::parser::parse(source.as_str())
-            .unwrap_or_else(|(_, errors)| panic!("{}: {errors:?}", path.display()));
+            .unwrap_or_else(|(_, errors)| panic!("{language}/{sheet}: {errors:?}"));
         for entry in resource.body {
             let Entry::Message(message) = entry else { continue };
-            let tree = format!("{:?}", message.value);
+            let (id, tree) = (message.id.name.to_owned(), format!("{:?}", message.value));
+            assert!(ids.insert(id.clone()), "{language} has {id} twice");
             let variables = quoted_after(&tree, "VariableReference { id: Identifier { name:");
-            let earlier = messages.insert(message.id.name.to_owned(), variables);
-            assert!(earlier.is_none(), "{language} has {} twice", message.id.name);
+            messages.insert((sheet.clone(), id), variables);
         }
     }
     messages
@@ -38,25 +38,33 @@ fn translations_have_every_message_and_no_unknown_variable() {
         let missing: Vec<_> = english.keys().filter(|id| !translated.contains_key(*id)).collect();
         assert!(missing.is_empty(), "{language} lacks {missing:?}");
         for (id, variables) in translated {
-            let known = english.get(&id).unwrap_or_else(|| panic!("only {language} has {id}"));
-            assert!(variables.is_subset(known), "{language}: {id} uses {variables:?}");
+            let known = english.get(&id).unwrap_or_else(|| panic!("only {language} has {id:?}"));
+            assert!(variables.is_subset(known), "{language}: {id:?} uses {variables:?}");
         }
     }
 }
 
 #[test]
-fn every_message_named_in_the_source_exists() {
+fn every_message_named_in_a_part_is_fetched_with_it() {
     let english = messages("en");
-    let mut asked = BTreeSet::new();
-    for part in ["kit", "puzzles", "race", "banks"] {
-        for path in files(root().join("web").join(part).join("src")) {
+    let parts = [
+        ("web/js", "common", "format("),
+        ("web/kit/src", "common", "t!("),
+        ("web/puzzles/src", "puzzles", "t!("),
+        ("web/race/src", "race", "t!("),
+        ("web/banks/src", "banks", "t!("),
+    ];
+    for (folder, own, call) in parts {
+        let mut asked = BTreeSet::new();
+        for path in files(root().join(folder)) {
             let source = read_text(path).unwrap();
             for before in [' ', '(', '{', '=', '&', '['] {
-                asked.extend(quoted_after(&source, &format!("{before}t!(")));
+                asked.extend(quoted_after(&source, &format!("{before}{call}")));
             }
         }
+        assert!(!asked.is_empty(), "{folder}");
+        let is_in = |sheet: &str, id: &str| english.contains_key(&(sheet.into(), id.into()));
+        asked.retain(|id| !is_in("common", id) && !is_in(own, id));
+        assert!(asked.is_empty(), "{folder} asks for {asked:?}");
     }
-    assert!(!asked.is_empty());
-    let missing: Vec<_> = asked.iter().filter(|id| !english.contains_key(*id)).collect();
-    assert!(missing.is_empty(), "no such messages: {missing:?}");
 }

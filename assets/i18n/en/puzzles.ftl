@@ -73,6 +73,7 @@ change-board = Board: { $size }. Change
 
 ## Play
 
+daily-title = Daily puzzle
 moves = Moves
 time = Time
 time-left = Time left
@@ -193,6 +194,7 @@ say-slid =
     }
 say-blocked = That can’t move.
 say-hint = Hint: { $tile }, { $way }.
+say-list = { $before }, { $next }
 say-row = Row { $row }: { $tiles }.
 say-seconds-left =
     { $seconds } { $seconds ->

@@ -83,6 +83,7 @@ change-board = Поле { $size }. Изменить
 
 ## Play
 
+daily-title = Задача дня
 moves = Ходы
 time = Время
 time-left = Осталось
@@ -230,6 +231,7 @@ say-slid =
     }
 say-blocked = Так не сдвинуть.
 say-hint = Совет: { $tile }, { $way }.
+say-list = { $before }, { $next }
 say-row = Ряд { $row }: { $tiles }.
 say-seconds-left =
     { $seconds ->

@@ -69,6 +69,7 @@ change-board = 棋盘 { $size } · 更改
 
 ## Play
 
+daily-title = 每日挑战
 moves = 步数
 time = 用时
 time-left = 剩余时间
@@ -177,5 +178,6 @@ say-slid =
     }
 say-blocked = 这样滑不动。
 say-hint = 提示：{ $tile }，{ $way }。
+say-list = { $before }、{ $next }
 say-row = 第 { $row } 行：{ $tiles }。
 say-seconds-left = 还剩 { $seconds } 秒。

@@ -1,12 +1,12 @@
-//! The home screen and the two sliding puzzles in the browser.
+//! The two sliding puzzles, the records and the settings in the browser.
 
 mod gallery;
 mod game;
-mod home;
 mod link;
 mod options;
 mod picture;
 mod play;
+mod progress;
 mod records;
 mod section;
 mod settings;
@@ -20,12 +20,14 @@ use wasm_bindgen::prelude::*;
 fn start() {
     tessera_kit::mount(|path| {
         Some(match path {
-            _ if matches!(path.split('/').next(), Some("race" | "banks")) => return None,
             "picture" => section::view(Goal::Picture).into_any(),
             "rows" => section::view(Goal::Rows).into_any(),
             "records" => records::view().into_any(),
             "settings" => settings::view().into_any(),
-            _ => home::view().into_any(),
+            _ => {
+                progress::report();
+                return None;
+            }
         })
     });
 }

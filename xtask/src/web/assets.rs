@@ -19,16 +19,18 @@ pub fn app_files() -> Result<Files> {
     for path in ["assets/art", "assets/landmarks", "assets/pictures"].iter().flat_map(files) {
         app.insert(slashed(path.strip_prefix("assets")?), lean::drawing(&read_text(&path)?).into());
     }
-    for part in ["shared", "puzzles", "race", "banks"] {
+    for part in ["shared", "home", "puzzles", "race", "banks"] {
         app.insert(
             format!("{part}.css"),
             lean::styles(&joined(&format!("web/css/{part}"))?).into(),
         );
     }
     for language in ["en", "zh", "ru"] {
-        let folder = format!("assets/i18n/{language}");
-        let words = words::compile(&joined(&folder)?).context(folder)?;
-        app.insert(format!("words/{language}.json"), serde_json::to_vec(&words)?);
+        for (sheet, source) in words::sheets(language)? {
+            let name = format!("words/{language}/{sheet}.json");
+            let words = words::compile(&source).with_context(|| name.clone())?;
+            app.insert(name, serde_json::to_vec(&words)?);
+        }
         app.insert(format!("questions/{language}.json"), questions(language.parse()?)?);
     }
     Ok(app)

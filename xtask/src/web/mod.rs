@@ -7,7 +7,7 @@ mod assets;
 mod lean;
 pub mod stamp;
 mod wasm;
-mod words;
+pub mod words;
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -2,11 +2,27 @@
 //!
 //! Fluent's own run time, with its number parsing and plural tables, would add a tenth to each module.
 
+use std::collections::BTreeMap;
+
 use anyhow::{Result, anyhow, bail};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 use serde_json::{Map, Value, json};
+
+use crate::shell::{files, read_text, root};
+
+/// A language's Fluent source by sheet: `common`, or the name of the part that it is fetched with.
+/// A file goes into the sheet that its name starts with.
+pub fn sheets(language: &str) -> Result<BTreeMap<String, String>> {
+    let mut sheets = BTreeMap::<_, String>::new();
+    for path in files(root().join("assets/i18n").join(language)) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let sheet = name.split(['-', '.']).next().unwrap_or_default().to_owned();
+        sheets.entry(sheet).or_default().extend([read_text(&path)?.as_str(), "\n"]);
+    }
+    Ok(sheets)
+}
 
 /// Each message's id with its parts: `"text"`, `["variable"]` or `["variable", {"case": parts}]`.
 pub fn compile(source: &str) -> Result<Map<String, Value>> {

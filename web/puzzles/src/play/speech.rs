@@ -44,7 +44,8 @@ pub fn whole(board: &Board) -> String {
     let columns = board.size().columns();
     let row = |row: usize| {
         let cells = (row * columns..(row + 1) * columns).map(|i| tile_at(board, Cell::Grid(i)));
-        t!("say-row", row = row + 1, tiles = cells.collect::<Vec<_>>().join(", "))
+        let tiles = cells.reduce(|before, next| t!("say-list", before = before, next = next));
+        t!("say-row", row = row + 1, tiles = tiles.unwrap_or_default())
     };
     let pocket = (board.goal() == Goal::Rows)
         .then(|| format!("{}: {}.", t!("say-pocket"), tile_at(board, Cell::Pocket)));

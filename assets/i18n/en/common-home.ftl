@@ -1,0 +1,13 @@
+tagline = Three classic games
+picture-blurb = Slide any photo back together.
+rows-blurb = Sort the colours, with one pocket to spare.
+home-race-blurb = Roll, choose and answer your way through the ages.
+continue = Continue
+continue-named = Continue { $game }
+daily-heading = Daily puzzles
+daily-open = Not played yet
+daily-begun = In progress
+daily-solved = Solved
+streak = { $days }-day streak
+records = Records
+offline-insecure = This address is plain HTTP, so Tessera can’t be installed or played offline from it. Your saves belong to this address, and the browser may clear them: keep a backup.

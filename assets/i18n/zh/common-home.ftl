@@ -1,0 +1,13 @@
+tagline = 三款经典小游戏
+picture-blurb = 滑动方块，把照片拼回原样。
+rows-blurb = 借助一个口袋，把同色方块排成一行。
+home-race-blurb = 掷骰子、答问题，一路穿越古今。
+continue = 继续
+continue-named = 继续玩{ $game }
+daily-heading = 每日挑战
+daily-open = 等你来玩
+daily-begun = 进行中
+daily-solved = 已完成
+streak = 连续 { $days } 天
+records = 纪录
+offline-insecure = 此地址使用普通 HTTP，因此无法安装 Tessera，也无法离线游玩。存档只属于这个地址，且可能被浏览器清除，请注意备份。
