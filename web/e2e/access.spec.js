@@ -7,6 +7,7 @@ import { paint, pick } from "./support/photos.js";
 import { boardOf, button, choose, expectStatus, openPicture, remember, solutionKeys, startRows, tap, tile } from "./support/puzzle.js";
 
 const EASY = "1 2 3/4 5 6/0 7 8";
+const BACKUP = { name: "b.json", mimeType: "application/json", buffer: readFileSync(new URL("fixtures/backup-v1.json", import.meta.url)) };
 
 test("no axe-core violation around the games", async ({ page }) => {
   test.slow();
@@ -14,7 +15,7 @@ test("no axe-core violation around the games", async ({ page }) => {
   await expect(page.getByText("No records yet")).toBeVisible();
   await expectAccessible(page);
   await page.goto("#/settings");
-  await page.getByLabel("Restore a backup").setInputFiles({ name: "b.json", mimeType: "application/json", buffer: readFileSync(new URL("fixtures/backup-v1.json", import.meta.url)) });
+  await page.getByLabel("Restore a backup").setInputFiles(BACKUP);
   await expect(page.getByRole("status")).toBeVisible();
   await expectAccessible(page);
   await button(page, "OK").click();
@@ -104,6 +105,33 @@ for (const [locale, tag, name] of [["en-US", "en", "Picture Slide"], ["zh-CN", "
     });
   });
 }
+
+test("no language pushes a label out of its card on the screens around the games @phone", async ({ page }) => {
+  test.slow();
+  await page.goto("#/settings");
+  await page.getByLabel("Restore a backup").setInputFiles(BACKUP);
+  await button(page, "OK").click();
+  const clipped = () =>
+    page.locator("main :is(.button, h2, dt, dd, p):visible").evaluateAll((elements) => {
+      const isClipped = (element) => {
+        const [own, frame] = [element, element.parentElement.closest(".card, main")].map((box) => box.getBoundingClientRect());
+        return own.left < frame.left || own.right > frame.right || element.scrollWidth > element.clientWidth + 1;
+      };
+      return elements.filter(isClipped).map((element) => element.textContent);
+    });
+  const screens = [["#/", ".of-race .button"], ["#/records", ".chart"], ["#/picture", ".go"], ["#/race", ".primary"], ["#/banks", ".card"], ["#/settings", ".card"]];
+  for (const language of ["English", "中文", "Русский"]) {
+    await page.getByRole("radio", { name: language }).check();
+    for (const [hash, shown] of screens) {
+      await page.goto(hash);
+      await expect(page.locator(shown).first()).toBeVisible();
+      for (const width of [320, 360, 640]) {
+        await page.setViewportSize({ width, height: 640 });
+        expect(await clipped(), `${hash} in ${language} at ${width}`).toEqual([]);
+      }
+    }
+  }
+});
 
 test("the language switch is remembered, and Russian counts rightly @desktop", async ({ page }) => {
   await page.goto("#/settings");

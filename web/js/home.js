@@ -38,9 +38,9 @@ export async function hasProgress() {
  */
 export function showSaved(game, href) {
   saves.set(game, href);
-  const text = screen.querySelector(`.game-card.of-${game} > div`);
-  text?.querySelector(".button")?.remove();
-  text?.append(...resume(game));
+  const card = screen.querySelector(`.game-card.of-${game}`);
+  card?.querySelector(".button")?.remove();
+  card?.append(...resume(game));
 }
 
 /**
@@ -82,7 +82,8 @@ function card(game, blurb) {
     "article",
     { className: `game-card card of-${game}` },
     element("img", { src: asset(`art/card-${game}.svg`), alt: "" }),
-    element("div", {}, title, element("p", { className: "soft" }, blurb), ...resume(game)),
+    element("div", {}, title, element("p", { className: "soft" }, blurb)),
+    ...resume(game),
   );
 }
 

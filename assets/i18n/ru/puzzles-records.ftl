@@ -12,7 +12,7 @@ best-time = Лучшее время
 fewest-moves = Минимум ходов
 fewest-turns = Минимум ходов
 best-score = Лучший счёт
-average-of = Среднее из { $count }
+average-of = Среднее из { $count }
 games-counted = Партий
 chart-caption =
     Время в { $count } { $count ->

@@ -13,7 +13,7 @@ gallery-djenne = Дженне
 gallery-samarkand = Самарканд
 gallery-numbers = Числа
 continue-game =
-    Продолжить { $size } ({ $moves } { $moves ->
+    Продолжить { $size } ({ $moves } { $moves ->
         [one] ход
         [few] хода
        *[many] ходов
