@@ -28,10 +28,10 @@ use crate::figures::seat_class;
 use crate::store::Saved;
 use crate::table::{Table, pace_of};
 
-/// A dialog over the board. The race is paused while one is open.
 /// A second tap within this time is taken for part of the first.
 const DOUBLE_TAP: Duration = Duration::from_millis(500);
 
+/// A dialog over the board. The race is paused while one is open.
 #[derive(Clone, Copy, PartialEq)]
 enum Sheet {
     Menu,
