@@ -1,5 +1,6 @@
 // Starts the app. Each part is fetched when one of its routes is first opened.
 
+import { element } from "./element.js";
 import { notice } from "./notices.js";
 import { keepOffline } from "./offline.js";
 import { partOnShow } from "./routes.js";
@@ -12,7 +13,7 @@ const loads = new Map();
 function loadStyles(name) {
   const href = new URL(`${name}.css`, import.meta.url).href;
   return new Promise((onload, onerror) => {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+    document.head.append(element("link", { rel: "stylesheet", href, onload, onerror }));
   });
 }
 

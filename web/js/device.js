@@ -1,5 +1,7 @@
 // Ways off the page and facts about the device.
 
+import { element } from "./element.js";
+
 /**
  * @param {string} path within the bundle
  * @returns {string} its address
@@ -15,7 +17,7 @@ export function asset(path) {
  */
 export function download(name, type, contents) {
   const href = URL.createObjectURL(new Blob([contents], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

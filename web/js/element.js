@@ -1,4 +1,4 @@
-// Builds the few elements that are on the page before any WebAssembly module is.
+// Builds elements for the scripts, which have no Leptos.
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag

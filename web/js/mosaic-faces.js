@@ -1,6 +1,8 @@
 // Paints the faces of a large board's tiles, as css/puzzles/board.css styles them on a small one.
 // Colours, fonts and lengths are read from that style sheet.
 
+import { element } from "./element.js";
+
 /** @typedef {{ width: number, height: number, seam: number, corner: number }} Shape in the device's pixels */
 
 /**
@@ -8,7 +10,7 @@
  * @param {number} height
  */
 function newContext(width, height) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const canvas = element("canvas", { width, height });
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 }
 

@@ -1,5 +1,6 @@
 // Turns a player's file into an upright, opaque picture of a size that any phone can hold.
 
+import { element } from "./element.js";
 import { formatOf, isWhole } from "./picture-file.js";
 
 // The messages in puzzles.ftl and docs/puzzles.md state these two limits.
@@ -21,7 +22,7 @@ export class Refusal extends Error {}
  */
 export function newCanvas(width, height) {
   const sides = { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) };
-  const context = Object.assign(document.createElement("canvas"), sides).getContext("2d", { willReadFrequently: true });
+  const context = element("canvas", sides).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Refusal("file-no-memory");
   context.fillStyle = NEUTRAL_GROUND;
   context.fillRect(0, 0, sides.width, sides.height);
