@@ -43,6 +43,7 @@ test("a phone's photo is played to a win, stays on the device, and can be delete
   await button(page, "Pictures").click();
   await button(page, "Delete Holiday").click();
   await button(page, "Delete").click();
+  await expect(button(page, "Delete Holiday")).toHaveCount(0);
   await page.reload();
   await expect(page.getByRole("radio", { name: "Giza" })).toBeChecked();
   await expect(page.getByRole("radio", { name: "Holiday" })).toHaveCount(0);
