@@ -14,7 +14,7 @@ use std::{env, fs, io};
 use model::Model;
 use tessera::Random;
 use tessera::slide::{Board, Direction, Goal, Size};
-use tessera::solve::learned::{LARGE, SMALL, Trainee};
+use tessera::solve::learned::{LARGE, MEDIUM, SMALL, Trainee};
 
 /// The weights that play are renewed this often.
 const GAMES_PER_ROUND: usize = 200;
@@ -49,11 +49,12 @@ fn main() -> io::Result<ExitCode> {
     let number = |index: usize| words.get(index).and_then(|word| word.parse().ok());
     let earlier = words.get(3).map(fs::read).transpose()?;
     let weights = match (number(0), number(1), words.len()) {
+        (Some(4), Some(games), 3 | 4) => train::<16, LARGE, { LARGE / 2 }>(games, earlier, 1.0),
         (Some(5), Some(games), 3 | 4) => train::<25, SMALL, { SMALL / 2 }>(games, earlier, 3.0),
-        (Some(6), Some(games), 3 | 4) => train::<36, LARGE, { LARGE / 2 }>(games, earlier, 1.0),
+        (Some(6), Some(games), 3 | 4) => train::<36, MEDIUM, { MEDIUM / 2 }>(games, earlier, 1.0),
         (Some(7), Some(games), 3 | 4) => train::<49, LARGE, { LARGE / 2 }>(games, earlier, 1.0),
         _ => {
-            eprintln!("usage: train 5|6|7 GAMES OUTPUT [EARLIER]");
+            eprintln!("usage: train 4|5|6|7 GAMES OUTPUT [EARLIER]");
             return Ok(ExitCode::from(2));
         }
     };
@@ -68,7 +69,7 @@ fn train<const CELLS: usize, const UNITS: usize, const HALF: usize>(
 ) -> Vec<u8> {
     let mut random = Random::new(1 + u64::from(earlier.is_some()));
     let (model, first_rate, first_width) = match earlier {
-        Some(weights) => (Model::load(&weights), RATE / 2.0, 32.0),
+        Some(weights) => (Model::load(&weights, &mut random), RATE / 2.0, 32.0),
         None => (Model::<CELLS, HALF>::untrained(&mut random), RATE, 8.0),
     };
     let mut trainer = Trainer {
@@ -118,7 +119,7 @@ impl<const CELLS: usize, const HALF: usize> Trainer<CELLS, HALF> {
     const FULL_REACH: f32 = (4 * CELLS * CELLS) as f32;
 
     fn deal(&mut self) -> Board {
-        let size = Size::new(CELLS.isqrt(), CELLS.isqrt()).expect("the side is 5 to 7");
+        let size = Size::new(CELLS.isqrt(), CELLS.isqrt()).expect("the side is 4 to 7");
         if self.reach >= Self::FULL_REACH && self.random.below(4) == 0 {
             return Board::deal(Goal::Picture, size, &mut self.random)
                 .expect("a picture has any size");

@@ -141,17 +141,20 @@ impl<const CELLS: usize, const HALF: usize> Model<CELLS, HALF> {
         }
     }
 
-    /// Undoes [`store`](Self::store).
-    pub fn load(stored: &[u8]) -> Self {
+    /// Undoes [`store`](Self::store). If the stored layer is smaller, the new units start as noise
+    /// that counts for nothing.
+    pub fn load(stored: &[u8], random: &mut Random) -> Self {
         let mut bytes = stored.iter().map(|&byte| f32::from(byte as i8));
         let mut fill = |weights: &mut [f32], scale: i32| {
             weights
                 .fill_with(|| bytes.next().expect("the weights are for this side") / scale as f32);
         };
-        let (mut model, places) = (Self::zero(), Self::GAP * CELLS);
-        fill(&mut model.bias, ROW_SCALE);
-        fill(model.rows[..places].as_flattened_mut(), ROW_SCALE);
-        fill(model.outputs.as_flattened_mut(), OUTPUT_SCALE);
+        let places = Self::GAP * CELLS;
+        let units = (stored.len() - places - 2 * Self::GAP * Self::GAP) / (1 + places + CELLS);
+        let mut model = Self { shared: [0.0; HALF], ..Self::untrained(random) };
+        fill(&mut model.bias[..units], ROW_SCALE);
+        model.rows[..places].iter_mut().for_each(|row| fill(&mut row[..units], ROW_SCALE));
+        model.outputs.iter_mut().for_each(|output| fill(&mut output[..units], OUTPUT_SCALE));
         fill(&mut model.costs[..places], CELL_SCALE);
         for kind in model.pairs.chunks_mut(CELLS * CELLS) {
             kind[..places]

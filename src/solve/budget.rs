@@ -26,6 +26,12 @@ impl<'a> Budget<'a> {
         (self.cancelled)()
     }
 
+    /// For a search whose positions take longer than the budget allows for.
+    #[cfg(feature = "alloc")]
+    pub fn give_up_eighths(&mut self, eighths: u64) {
+        self.nodes -= self.nodes * eighths / 8;
+    }
+
     pub fn spend(&mut self, nodes: u64) -> Result<(), Stop> {
         let left = self.nodes.checked_sub(nodes);
         let left = left.filter(|left| left / POLL == self.nodes / POLL || !(self.cancelled)());

@@ -24,6 +24,8 @@ mod hints;
 #[doc(hidden)]
 pub mod learned;
 #[cfg(feature = "alloc")]
+mod long_proof;
+#[cfg(feature = "alloc")]
 mod patterns;
 mod plan;
 #[cfg(feature = "alloc")]

@@ -9,18 +9,23 @@ use super::patterns::{Patterns, Search};
 use super::shortest::within;
 use crate::slide::Direction;
 
+/// A round with tables expands about this many times as many positions as the one before.
+const GROWTH: u64 = 6;
+
 /// What is known about one grid. Each attempt carries on from where the last one stopped.
 pub(super) struct Proof<'a> {
-    grid: &'a Grid,
+    pub grid: &'a Grid,
     /// No solution is shorter than this.
     pub bound: usize,
     /// How many positions the last round of [`until`](Self::until) expanded.
     pub expanded: u64,
+    /// The shortest solution that was at hand when an attempt stopped.
+    pub unproved: Option<Vec<Direction>>,
 }
 
 impl<'a> Proof<'a> {
     pub fn new(grid: &'a Grid) -> Self {
-        Self { grid, bound: Estimate::new(grid).moves, expanded: 0 }
+        Self { grid, bound: Estimate::new(grid).moves, expanded: 0, unproved: None }
     }
 
     pub fn with_tables(
@@ -28,38 +33,36 @@ impl<'a> Proof<'a> {
         patterns: &Patterns,
         budget: &mut Budget,
     ) -> Result<Vec<Direction>, Stop> {
-        let mut search = Search::new(patterns, self.grid);
-        self.bound = self.bound.max(search.lower_bound());
-        loop {
-            if let Some(moves) = search.run(self.bound, budget)? {
-                return Ok(moves);
-            }
-            self.bound += 2;
-        }
+        self.below(usize::MAX, patterns, budget)?.ok_or(Stop)
     }
 
     /// Like [`with_tables`](Self::with_tables) on several `threads`, but gives `None` between two
-    /// rounds once it `has_outgrown` the tables.
+    /// rounds once what is known `is_enough`.
     pub fn until(
         &mut self,
-        has_outgrown: impl Fn(&Self) -> bool,
+        is_enough: impl Fn(&Self) -> bool,
         patterns: &Patterns,
         threads: impl Fn() -> usize,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Direction>>, Stop> {
         let mut search = Search::new(patterns, self.grid);
         self.bound = self.bound.max(search.lower_bound());
-        // Larger tables leave a few times fewer positions.
-        search.expanded = self.expanded / 4;
+        search.expanded = self.expanded;
         loop {
             if let Some(moves) = search.run_on(threads(), self.bound, budget)? {
                 return Ok(Some(moves));
             }
             (self.bound, self.expanded) = (self.bound + 2, search.expanded);
-            if has_outgrown(self) {
+            if is_enough(self) {
                 return Ok(None);
             }
         }
+    }
+
+    /// About how many positions the round with this `limit` will expand, with the present tables.
+    pub fn forecast(&self, limit: usize) -> u64 {
+        let rounds = (limit + 2).saturating_sub(self.bound) / 2;
+        self.expanded.saturating_mul(GROWTH.saturating_pow(rounds as u32))
     }
 
     /// A shortest solution, or `None` if none is shorter than `known`.

@@ -8,6 +8,7 @@ use super::budget::{Budget, Stop};
 use super::constructive::construct;
 use super::grid::{Grid, pocket_moves, translate};
 use super::learned::{self, Guide};
+use super::long_proof;
 use super::patterns::{MAX_CELLS, Tier};
 use super::proof::Proof;
 use super::tables::{self, MEDIUM_TABLE_NODES, Prover, SMALL_TABLE_NODES, Tables};
@@ -61,7 +62,7 @@ impl Work {
     }
 
     fn for_proof(self) -> Self {
-        Self { prover: Tables::prove_fully, proof: 50 * self.proof, ..self }
+        Self { prover: long_proof::prove, proof: 50 * self.proof, ..self }
     }
 }
 
@@ -218,8 +219,10 @@ impl Solver {
         let mut best = beam::finish(grid.clone(), guided, budget);
         let mut plain = Vec::new();
         construct(&mut grid.clone(), &mut |direction| plain.push(direction));
-        if plain.len() < best.len() {
-            best = plain;
+        for other in [Some(plain), proof.unproved.take()].into_iter().flatten() {
+            if other.len() < best.len() {
+                best = other;
+            }
         }
         if !has_tables {
             let budget = &mut Budget::new(work.proof, cancelled);

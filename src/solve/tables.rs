@@ -13,6 +13,7 @@ use std::sync::OnceLock as Once;
 use super::budget::{Budget, Stop};
 use super::crew::Shared;
 use super::grid::Grid;
+use super::learned::Fifteen;
 use super::patterns::{MAX_CELLS, Patterns, Tier};
 use super::proof::Proof;
 use crate::slide::{Direction, Goal};
@@ -26,9 +27,7 @@ pub(super) const HUGE_BYTES: usize = 448 << 20;
 /// What each thread of a proof needs for its batches and its cache.
 const THREAD_BYTES: usize = 8 << 20;
 /// A board with a lower bound up to this may be easy, so the quickest means are tried first.
-const EASY_BOUND: usize = 24;
-/// Hardly one 4x4 deal in ten thousand needs this many moves, and those that do have far to go.
-const HARD_BOUND: usize = 72;
+pub(super) const EASY_BOUND: usize = 24;
 /// The sides of a board that can have tables are 2 to 8.
 const SIDES: usize = MAX_CELLS / 2 - 1;
 
@@ -45,12 +44,14 @@ pub(super) struct Tables {
     pub spare: usize,
     /// How many proofs are sharing the threads.
     proofs: Shared<usize>,
+    fifteen: Once<Box<Fifteen>>,
 }
 
 impl Tables {
     pub fn new(spare: usize) -> Self {
         let slots = (0..2 * SIDES * SIDES).map(|_| Default::default()).collect();
-        Self { slots, threads: 1, may_be_huge: false, spare, proofs: Shared::default() }
+        let (proofs, fifteen) = Default::default();
+        Self { slots, threads: 1, may_be_huge: false, spare, proofs, fifteen }
     }
 
     pub fn bytes(&self) -> usize {
@@ -61,6 +62,24 @@ impl Tables {
         let slot = (grid.goal as usize * SIDES + grid.width() - 2) * SIDES + grid.height() - 2;
         self.slots[slot][tier as usize]
             .get_or_init(|| Box::new(Patterns::new(grid, tier, self.threads)))
+    }
+
+    pub fn fifteen(&self) -> &Fifteen {
+        self.fifteen.get_or_init(|| Box::new(Fifteen::new()))
+    }
+
+    /// Runs a proof that shares the threads with any others.
+    pub fn with_share<R>(&self, proof: impl FnOnce() -> R) -> R {
+        self.proofs.with(|proofs| *proofs += 1);
+        let result = proof();
+        self.proofs.with(|proofs| *proofs -= 1);
+        result
+    }
+
+    /// One such proof's share, at present, of the threads that there is memory for.
+    pub fn share(&self) -> usize {
+        let affordable = self.threads.min(self.spare / THREAD_BYTES);
+        affordable.div_ceil(self.proofs.with(|proofs| *proofs))
     }
 
     /// The [`Prover`] of hints and par. Each tier gets its share of the positions.
@@ -97,55 +116,8 @@ impl Tables {
         }
         Err(Stop)
     }
-
-    /// The [`Prover`] for when the proof is what counts. It changes tables between rounds, so that
-    /// no half-finished round is thrown away, and it uses threads.
-    pub fn prove_fully(
-        &self,
-        grid: &Grid,
-        proof: &mut Proof,
-        nodes: u64,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Vec<Direction>, Stop> {
-        if (!is_large(grid) || proof.bound <= EASY_BOUND)
-            && let Ok(moves) = self.prove_briefly(grid, proof, SMALL_TABLE_NODES, cancelled)
-        {
-            return Ok(moves);
-        }
-        self.proofs.with(|proofs| *proofs += 1);
-        let result = self.climb(grid, proof, &mut Budget::new(nodes, cancelled));
-        self.proofs.with(|proofs| *proofs -= 1);
-        result
-    }
-
-    fn climb(
-        &self,
-        grid: &Grid,
-        proof: &mut Proof,
-        budget: &mut Budget,
-    ) -> Result<Vec<Direction>, Stop> {
-        let is_fifteen = (grid.goal, grid.width(), grid.height()) == (Goal::Picture, 4, 4);
-        let may_be_huge = self.may_be_huge && is_fifteen && budget.left() > MEDIUM_TABLE_NODES;
-        // The next round will take about seven times as long as the last.
-        let next_tier = |tier: Tier, proof: &Proof| match tier {
-            _ if may_be_huge && proof.bound >= HARD_BOUND && proof.expanded > 100_000 => Tier::Huge,
-            Tier::Medium if proof.expanded > 2_000_000 => Tier::Large,
-            _ => tier,
-        };
-        let affordable = self.threads.min(self.spare / THREAD_BYTES);
-        let threads = || affordable.div_ceil(self.proofs.with(|proofs| *proofs));
-        let mut tier = Tier::Medium;
-        while !budget.is_cancelled() {
-            let has_outgrown = |proof: &Proof| next_tier(tier, proof) != tier;
-            match proof.until(has_outgrown, self.get(grid, tier), threads, budget)? {
-                Some(moves) => return Ok(moves),
-                None => tier = next_tier(tier, proof),
-            }
-        }
-        Err(Stop)
-    }
 }
 
-fn is_large(grid: &Grid) -> bool {
+pub(super) fn is_large(grid: &Grid) -> bool {
     grid.goal == Goal::Picture && grid.width() * grid.height() > 12
 }

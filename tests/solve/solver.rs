@@ -134,6 +134,18 @@ fn answers_are_pinned_and_do_not_depend_on_earlier_ones() {
     }
 }
 
+#[test]
+fn a_guess_that_is_confirmed_is_as_short_as_a_search_round_by_round_finds() {
+    let (solver, mut random) = (Solver::new(), Random::new(7));
+    for _ in 0..60 {
+        let board = deal(Goal::Picture, "4x4", &mut random);
+        let (proved, par) = (solver.prove(&board, Effort::Par), solver.solve(&board, Effort::Par));
+        assert_solves(&board, &proved.moves);
+        assert!(proved.optimal && par.optimal, "{board}");
+        assert_eq!(proved.moves.len(), par.moves.len(), "{board}");
+    }
+}
+
 /// Its last rounds are long enough to be split between threads.
 const HARD: &str = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
 

@@ -21,8 +21,10 @@ use search::Beam;
 
 /// The size of the 5x5 network's layer. Browsers download this one.
 pub const SMALL: usize = 32;
-/// The size of the others' layer.
-pub const LARGE: usize = 128;
+/// The size of the 6x6 network's.
+pub const MEDIUM: usize = 128;
+/// The size of the 4x4 and the 7x7 networks'.
+pub const LARGE: usize = 256;
 
 const FIVE: &[u8] = include_bytes!("5x5.weights");
 
@@ -35,9 +37,9 @@ pub(super) fn small(grid: &Grid, budget: &mut Budget, memory: usize) -> Vec<Dire
     if (grid.goal, grid.width(), grid.height()) != (Goal::Picture, 5, 5) {
         return Vec::new();
     }
-    // Only three eighths of the budget are used. With no vector instructions, as in a browser, a
-    // position takes more than twice as long as one of the plain beam's.
-    let _ = budget.spend(budget.left() * 5 / 8);
+    // With no vector instructions, as in a browser, a position takes more than twice as long as one
+    // of the plain beam's.
+    budget.give_up_eighths(5);
     let (network, length) = (Network::<25, SMALL>::new(FIVE), likely_length(grid));
     sweep(&network, [tiles(grid), solved()], length, 0, budget, memory).unwrap_or_else(identity)
 }
@@ -47,9 +49,11 @@ pub(super) fn large(grid: &Grid, budget: &mut Budget, memory: usize) -> Vec<Dire
     match (grid.goal, grid.width(), grid.height()) {
         (Goal::Picture, 5, 5) => both_ways::<25, SMALL>(FIVE, grid, budget, memory),
         (Goal::Picture, 6, 6) => {
-            both_ways::<36, LARGE>(include_bytes!("6x6.weights"), grid, budget, memory)
+            both_ways::<36, MEDIUM>(include_bytes!("6x6.weights"), grid, budget, memory)
         }
         (Goal::Picture, 7, 7) => {
+            // A wider layer gains more than the positions that its time would buy.
+            budget.give_up_eighths(2);
             both_ways::<49, LARGE>(include_bytes!("7x7.weights"), grid, budget, memory)
         }
         _ => Vec::new(),
@@ -66,8 +70,11 @@ fn both_ways<const CELLS: usize, const UNITS: usize>(
 ) -> Vec<Direction> {
     let (network, tiles) = (Network::<CELLS, UNITS>::new(weights), tiles(grid));
     let reserve = budget.left() / 2;
-    let forward = sweep(&network, [tiles, solved()], likely_length(grid), reserve, budget, memory);
-    let Ok(forward) = forward else { return forward.unwrap_or_else(identity) };
+    let length = likely_length(grid);
+    let forward = match sweep(&network, [tiles, solved()], length, reserve, budget, memory) {
+        Ok(moves) => moves,
+        Err(part_of_the_way) => return part_of_the_way,
+    };
     let backward = Backward::new(&tiles);
     match sweep(&network, [backward.start, backward.goal], forward.len(), 0, budget, memory) {
         Ok(moves) if moves.len() < forward.len() => backward.forward(&moves),
@@ -75,7 +82,8 @@ fn both_ways<const CELLS: usize, const UNITS: usize>(
     }
 }
 
-/// One beam over about `length` layers, that leaves `reserve` of the budget.
+/// One beam over about `length` layers, that leaves `reserve` of the budget. If it stops short of
+/// the goal, the error holds its moves.
 fn sweep<const CELLS: usize, const UNITS: usize>(
     network: &Network<CELLS, UNITS>,
     [start, goal]: [Tiles<CELLS>; 2],
@@ -126,6 +134,21 @@ fn source(side: usize, cell: usize, way: usize) -> Option<usize> {
         Direction::Down => (cell >= side).then(|| cell - side),
         Direction::Left => (cell % side + 1 < side).then(|| cell + 1),
         Direction::Right => (!cell.is_multiple_of(side)).then(|| cell - 1),
+    }
+}
+
+/// The network of 4x4 pictures, which guesses the solution for a proof to confirm.
+pub(super) struct Fifteen(Network<16, LARGE>);
+
+impl Fifteen {
+    pub fn new() -> Self {
+        Self(Network::new(include_bytes!("4x4.weights")))
+    }
+
+    /// `None` if the beam stalls or the budget runs out.
+    pub fn solve(&self, grid: &Grid, width: usize, budget: &mut Budget) -> Option<Vec<Direction>> {
+        let beam = Beam::new(&self.0, tiles(grid), &solved(), width);
+        beam.run(&mut |nodes, _| budget.spend(nodes.len() as u64).ok().map(|()| width)).ok()
     }
 }
 

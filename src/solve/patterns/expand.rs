@@ -33,6 +33,10 @@ pub(super) struct Node {
 }
 
 impl Node {
+    pub fn is_solved(&self) -> bool {
+        self.distances[0].sum() == 0
+    }
+
     pub fn direction(&self) -> Direction {
         Direction::ALL[usize::from(self.last) % 4]
     }
@@ -47,13 +51,20 @@ struct Child {
     distances: [Distances; 2],
     parent: u16,
     last: Move,
-    label: Label,
+    tile: Tile,
 }
 
-impl Child {
-    /// The pattern that has moved.
-    fn pattern(&self, owners: &[u8; MAX_CELLS]) -> usize {
-        owners[usize::from(self.label) % MAX_CELLS].into()
+/// A label in the low four bits, and then two bits for its pattern in each view.
+#[derive(Clone, Copy, Default)]
+struct Tile(u8);
+
+impl Tile {
+    fn label(self) -> Label {
+        self.0 % 16
+    }
+
+    fn pattern(self, view: usize) -> usize {
+        usize::from(self.0 >> (4 + 2 * view)) % 4
     }
 }
 
@@ -78,8 +89,8 @@ pub(super) struct Expander<'a> {
     pub root: Node,
     choices: [Choices; MOVES + 1],
     steps: [[Step; MOVES]; 2],
-    /// In each view, the pattern of each label.
-    owners: [[u8; MAX_CELLS]; 2],
+    /// By label.
+    tiles: [Tile; MAX_CELLS],
     /// For each move, the lowest bit of the two labels that it swaps.
     swaps: [u64; MOVES],
     /// Boards met in this iteration, each with its depth in the low byte. A clash evicts.
@@ -111,12 +122,15 @@ impl<'a> Expander<'a> {
                 Step { cells, gap: from, direction: view.directions[step % 4] }
             })
         };
+        let views = [0, patterns.views.len() - 1].map(|view| &patterns.views[view]);
         Self {
             patterns,
             root,
             choices,
-            steps: [0, patterns.views.len() - 1].map(|view| steps(&patterns.views[view])),
-            owners: [0, patterns.views.len() - 1].map(|view| patterns.views[view].patterns),
+            steps: views.map(steps),
+            tiles: core::array::from_fn(|label| {
+                Tile(label as u8 | views[0].patterns[label] << 4 | views[1].patterns[label] << 6)
+            }),
             swaps: core::array::from_fn(|step| 1 << (4 * (step / 4)) | 1 << (4 * source(step))),
             met: Vec::new(),
             children: [Child::default(); CHILDREN],
@@ -150,7 +164,7 @@ impl<'a> Expander<'a> {
                 self.children[count..][..slots].iter_mut().zip(&choices.moves)
             {
                 (child.parent, child.last, child.distances) = (parent, last, node.distances);
-                child.label = (node.board >> place) as Label & 15;
+                child.tile = self.tiles[(node.board >> place) as usize % MAX_CELLS];
             }
             count += usize::from(choices.count);
         }
@@ -164,7 +178,7 @@ impl<'a> Expander<'a> {
         below.extend(children.iter().map(|child| nodes[usize::from(child.parent)]));
         for (node, child) in below[start..].iter_mut().zip(children) {
             for view in 0..2 {
-                node.places[view][child.pattern(&self.owners[view])] = child.places[view];
+                node.places[view][child.tile.pattern(view)] = child.places[view];
             }
             node.board = board_after(&self.swaps, node, child);
             (node.distances, node.last, node.parent) = (child.distances, child.last, child.parent);
@@ -175,21 +189,24 @@ impl<'a> Expander<'a> {
     #[inline(never)]
     fn sift<const VIEW: usize>(&mut self, nodes: &[Node], count: usize, left: u8) -> usize {
         let Patterns { classes, tables, .. } = self.patterns;
-        let (owners, steps) = (&self.owners[VIEW], &self.steps[VIEW]);
+        let steps = &self.steps[VIEW];
         let children = &mut self.children[..count];
 
         for (child, entry) in children.iter_mut().zip(&mut self.values) {
             let step = steps[usize::from(child.last) % MOVES];
-            let mut place = nodes[usize::from(child.parent)].places[VIEW][child.pattern(owners)];
+            let mut place = nodes[usize::from(child.parent)].places[VIEW][child.tile.pattern(VIEW)];
             place.occupied ^= step.cells;
             child.places[VIEW] = place;
-            *entry = classes.entry(place.occupied, step.gap).into();
+            *entry = u64::from(place.occupied) << 4 | u64::from(step.gap);
+        }
+        for entry in &mut self.values[..count] {
+            *entry = classes.entry((*entry >> 4) as u16, *entry as u8).into();
         }
 
         let addresses = self.byte_addresses.iter_mut().zip(&self.values);
         for (child, (address, &entry)) in children.iter_mut().zip(addresses) {
             let arrival = Arrival::new(entry, steps[usize::from(child.last) % MOVES].direction);
-            let table = &tables[child.pattern(owners)];
+            let table = &tables[child.tile.pattern(VIEW)];
             (child.places[VIEW].order, *address) = table.reorder(child.places[VIEW].order, arrival);
         }
         for (value, &&byte) in self.values.iter_mut().zip(&self.byte_addresses[..count]) {
@@ -199,11 +216,11 @@ impl<'a> Expander<'a> {
         let mut kept = 0;
         for (index, &byte) in self.values[..count].iter().enumerate() {
             let child = children[index];
-            let (pattern, order) = (child.pattern(owners) as u8, child.places[VIEW].order);
-            let distances = child.distances[VIEW].moved(pattern, order, byte as u8);
+            let (pattern, order) = (child.tile.pattern(VIEW), child.places[VIEW].order);
+            let distances = child.distances[VIEW].moved(pattern, order, byte as u32);
             children[kept] = child;
             children[kept].distances[VIEW] = distances;
-            kept += usize::from(distances.sum <= left);
+            kept += usize::from(distances.sum() <= left);
         }
         kept
     }
@@ -244,7 +261,7 @@ impl Choices {
 }
 
 fn board_after(swaps: &[u64; MOVES], parent: &Node, child: &Child) -> u64 {
-    parent.board ^ (swaps[usize::from(child.last) % MOVES] * u64::from(child.label))
+    parent.board ^ (swaps[usize::from(child.last) % MOVES] * u64::from(child.tile.label()))
 }
 
 /// Moves the wanted children to the front, with no branch, and counts them.

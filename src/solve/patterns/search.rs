@@ -37,10 +37,10 @@ impl<'a> Search<'a> {
 
     pub fn lower_bound(&self) -> usize {
         let [plain, mirrored] = self.expander.root.distances;
-        plain.sum.max(mirrored.sum).into()
+        plain.sum().max(mirrored.sum()).into()
     }
 
-    /// Looks for a solution of `limit` moves, given that none is shorter.
+    /// Looks for a solution of at most `limit` moves.
     pub fn run(
         &mut self,
         limit: usize,
@@ -55,13 +55,13 @@ impl<'a> Search<'a> {
         self.levels[0] = Level { nodes: vec![self.expander.root], waiting: vec![0] };
     }
 
-    /// Expands whole levels until one has `width` nodes, or none. Gives its depth and its nodes,
-    /// the most promising last.
+    /// Expands whole levels until one has `width` nodes, or none, or the next might hold the goal.
+    /// Gives its depth and its nodes, the most promising last.
     pub(super) fn fan_out(&mut self, limit: usize, width: usize) -> (usize, Vec<u16>) {
         self.begin(limit);
         self.expander.forget(16 * width);
-        let mut depth = 0;
-        while depth + 1 < limit && (1..width).contains(&self.levels[depth].nodes.len()) {
+        let (mut depth, end) = (0, limit.min(self.lower_bound()));
+        while depth + 1 < end && (1..width).contains(&self.levels[depth].nodes.len()) {
             let [level, below, ..] = &mut self.levels[depth..] else { unreachable!() };
             depth += 1;
             below.nodes.clear();
@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
         self.levels[top].waiting = roots.to_vec();
         self.expanded = 0;
 
-        let mut depth = top;
+        let (mut depth, shortest) = (top, self.lower_bound());
         while depth < limit {
             let [level, below, ..] = &mut self.levels[depth..] else { unreachable!() };
             below.nodes.clear();
@@ -107,7 +107,11 @@ impl<'a> Search<'a> {
                 );
                 level.waiting.truncate(rest);
             }
-            if !below.nodes.is_empty() {
+            if depth + 1 >= shortest
+                && let Some(goal) = below.nodes.iter().position(Node::is_solved)
+            {
+                return Ok(Some(self.path(depth + 1, goal)));
+            } else if !below.nodes.is_empty() {
                 below.rank(batch);
                 depth += 1;
             } else if depth > top {
@@ -116,11 +120,12 @@ impl<'a> Search<'a> {
                 return Ok(None);
             }
         }
-        Ok(Some(self.path(limit)))
+        // Only a limit of no moves comes here.
+        Ok(self.expander.root.is_solved().then(Vec::new))
     }
 
-    fn path(&self, length: usize) -> Vec<Direction> {
-        let (mut moves, mut index) = (Vec::new(), 0);
+    fn path(&self, length: usize, mut index: usize) -> Vec<Direction> {
+        let mut moves = Vec::new();
         for level in self.levels[1..=length].iter().rev() {
             moves.push(level.nodes[index].direction());
             index = level.nodes[index].parent.into();
@@ -141,7 +146,7 @@ impl Level {
             return;
         }
         let mean = |node: &Node| {
-            (usize::from(node.distances[0].sum) + usize::from(node.distances[1].sum)) / 2
+            (usize::from(node.distances[0].sum()) + usize::from(node.distances[1].sum())) / 2
         };
         let worst = self.nodes.iter().map(mean).max().unwrap_or(0);
         let key = |node: &Node| (worst - mean(node)).min(KEYS - 1);

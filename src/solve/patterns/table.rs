@@ -16,29 +16,41 @@ pub(super) struct Place {
     pub order: u16,
 }
 
-/// The sum of one view's distances, and what tells whether a move makes one of them longer.
+/// The sum of one view's distances, in the high byte. The low one tells whether a move makes one
+/// of them longer, with two bits for each pattern: its distance plus one, modulo four.
 #[derive(Clone, Copy, Default)]
-#[repr(align(2))]
-pub(super) struct Distances {
-    pub sum: u8,
-    /// Two bits for each pattern: its distance plus one, modulo four.
-    next: u8,
-}
+pub(super) struct Distances(u16);
+
+/// What a move adds to [`Distances`], by their low byte, the pattern, and its new position's bit.
+const CHANGES: [[i16; 8]; 64] = {
+    let mut changes = [[0; 8]; 64];
+    let mut at = 0;
+    while at < 64 * 2 * MAX_PATTERNS {
+        let (low, pattern, bit) = (at % 64, at / 128, at / 64 % 2);
+        let next = (low >> (2 * pattern) & 3) as i16;
+        let step = if next / 2 == bit as i16 { 1 } else { -1 };
+        changes[low][2 * pattern + bit] =
+            256 * step + ((((next + step) & 3) - next) << (2 * pattern));
+        at += 1;
+    }
+    changes
+};
 
 impl Distances {
     pub fn new(each: [u8; MAX_PATTERNS]) -> Self {
-        let next = each.iter().rev().fold(0, |next, distance| (next << 2) | ((distance + 1) % 4));
-        Self { sum: each.iter().sum(), next }
+        let low = each.iter().rev().fold(0, |low, distance| (low << 2) | ((distance + 1) % 4));
+        Self(u16::from_le_bytes([low, each.iter().sum()]))
+    }
+
+    pub fn sum(self) -> u8 {
+        (self.0 >> 8) as u8
     }
 
     /// After a move that takes `pattern` to `order`, whose bit is in `byte`.
     #[inline]
-    pub fn moved(self, pattern: u8, order: u16, byte: u8) -> Self {
-        let next = self.next >> (2 * pattern);
-        let is_nearer = ((byte >> (order % 8)) ^ (next >> 1)) & 1;
-        // A step either way flips the ones bit, and the twos bit only with a carry or a borrow.
-        let flips = 1 | (((next ^ is_nearer) & 1) << 1);
-        Self { sum: self.sum + 1 - 2 * is_nearer, next: self.next ^ (flips << (2 * pattern)) }
+    pub fn moved(self, pattern: usize, order: u16, byte: u32) -> Self {
+        let bit = (byte >> (order % 8)) as usize & 1;
+        Self(self.0.wrapping_add_signed(CHANGES[usize::from(self.0) % 64][2 * pattern + bit]))
     }
 }
 
