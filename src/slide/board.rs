@@ -2,6 +2,7 @@
 
 use core::hash::{Hash, Hasher};
 
+use super::notation::Quoted;
 use super::{Direction, Size, SizeError, Slide};
 
 /// A tile's number in a picture, or its colour in Colour Rows (1 is the top row's). 0 is the gap.
@@ -61,7 +62,7 @@ pub enum BoardError {
         expected: usize,
     },
     /// A character belongs to neither notation.
-    #[error("malformed position: unexpected {0:?}")]
+    #[error("malformed position: unexpected {}", Quoted(*.0))]
     Character(char),
     /// The number of tiles does not match the size.
     #[error("the size needs {expected} cells, not {found}")]
@@ -92,10 +93,10 @@ pub enum BoardError {
     #[error("unsolvable position: two tiles are swapped, and no slides can swap them back")]
     Unsolvable,
     /// A colour has no row on a board of this height.
-    #[error("colour {0:?} has no row on this board")]
+    #[error("colour '{0}' has no row on this board")]
     ColourWithoutRow(char),
     /// A colour has too many or too few tiles to fill its row.
-    #[error("wrong colour counts: {colour:?} has {found} tiles, but its row takes {expected}")]
+    #[error("wrong colour counts: '{colour}' has {found} tiles, but its row takes {expected}")]
     ColourCount {
         /// The colour's letter.
         colour: char,

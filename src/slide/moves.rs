@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Write};
 
+use super::notation::Quoted;
+
 /// The way a tile travels: `Left` slides the tile on the gap's right to the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
@@ -87,7 +89,7 @@ impl fmt::Display for MoveString<'_> {
 #[non_exhaustive]
 pub enum MovesError {
     /// A character that is not `U`, `D`, `L` or `R` stands where a move should.
-    #[error("{0:?} is not a move: use U, D, L and R")]
+    #[error("{} is not a move: use U, D, L and R", Quoted(*.0))]
     NotAMove(char),
     /// A count is 0, or longer than any line.
     #[error("a move's count must be from 1 to 255")]

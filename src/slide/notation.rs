@@ -31,6 +31,20 @@ impl Board {
     }
 }
 
+/// A stray character, for a message. Beyond ASCII it may be invisible, or look like a right one, so
+/// its code is given too. `{:?}` would not do that, and needs Unicode's tables.
+pub(super) struct Quoted(pub char);
+
+impl fmt::Display for Quoted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            stray if stray.is_control() => write!(f, "U+{:04X}", u32::from(stray)),
+            stray if stray.is_ascii() => write!(f, "'{stray}'"),
+            stray => write!(f, "'{stray}' (U+{:04X})", u32::from(stray)),
+        }
+    }
+}
+
 fn is_separator(c: char) -> bool {
     c == ',' || c.is_whitespace()
 }

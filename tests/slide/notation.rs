@@ -91,3 +91,16 @@ fn colour_rows_is_won_only_with_the_pocket_empty() {
     position.step(Direction::Down);
     assert!(position.is_solved() && !position.awaits_pocket());
 }
+
+#[test]
+fn a_stray_character_that_cannot_be_told_by_eye_is_named_by_its_code() {
+    for (text, shown) in [
+        ("1 2/x 0", "'x'"),
+        ("\u{430}b/ab", "'\u{430}' (U+0430)"),
+        ("1 2/3\u{200b} 0", "'\u{200b}' (U+200B)"),
+        ("1 2/3\u{1b} 0", "U+001B"),
+    ] {
+        let message = text.parse::<Board>().unwrap_err().to_string();
+        assert_eq!(message, format!("malformed position: unexpected {shown}"));
+    }
+}

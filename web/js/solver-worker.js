@@ -45,9 +45,8 @@ async function review(solver, { id, board, moves }, turn) {
     const points = [];
     for (const end = performance.now() + SLICE_MS; !done && performance.now() < end; ) {
       const point = game.step(solver);
-      if (point) points.push({ at: point.at, left: point.left, exact: point.exact, way: point.way });
+      if (point) points.push(JSON.parse(point));
       done = !point;
-      point?.free();
     }
     self.postMessage({ id, points, done });
   }
@@ -63,7 +62,7 @@ function answer(solver, request) {
   switch (request?.kind) {
     case "solve": {
       const found = solver.solve(String(request.board), String(request.effort ?? "par"));
-      const { moves, optimal } = unwrap(found);
+      const { moves, optimal } = JSON.parse(found);
       return { moves, optimal };
     }
     case "deal": {
@@ -71,19 +70,9 @@ function answer(solver, request) {
       if (![seed, min, max].every((number) => number === number >>> 0)) {
         throw new Error("seed, min and max must be whole numbers from 0 to 4294967295");
       }
-      return unwrap(solver.deal(Boolean(rows), String(size), seed, min, max));
+      return JSON.parse(solver.deal(Boolean(rows), String(size), seed, min, max));
     }
     default:
       throw new Error("unknown kind of request: use solve, deal, review or cancel");
   }
-}
-
-/**
- * Copies an answer out of the module's memory, and frees it there.
- * @param {ReturnType<Solver["solve"]>} found
- */
-function unwrap(found) {
-  const { board, moves, optimal } = found;
-  found.free();
-  return { board, moves, optimal };
 }

@@ -1,29 +1,14 @@
-// The part of the generated solver.js that the worker uses. Its source is web/solver.
+// The part of the generated solver.js that the worker uses. Its source is web/solver. Answers are JSON.
 
 export default function init(): Promise<unknown>;
 
-export class Answer {
-  readonly board: string;
-  readonly moves: string;
-  readonly optimal: boolean;
-  free(): void;
-}
-
 export class Solver {
-  solve(board: string, effort: string): Answer;
-  deal(rows: boolean, size: string, seed: number, min: number, max: number): Answer;
-}
-
-export class Point {
-  readonly at: number;
-  readonly left: number;
-  readonly exact: boolean;
-  readonly way: string;
-  free(): void;
+  solve(board: string, effort: string): string;
+  deal(rows: boolean, size: string, seed: number, min: number, max: number): string;
 }
 
 export class Review {
   constructor(deal: string, moves: string);
-  step(solver: Solver): Point | undefined;
+  step(solver: Solver): string | undefined;
   free(): void;
 }

@@ -1,32 +1,22 @@
 //! The solver, for a Web Worker. `web/js/solver-worker.js` speaks for it.
+//!
+//! Answers are JSON, written out by hand: no notation has a character that needs escaping.
 
-use std::fmt::Display;
+#![no_std]
+
+extern crate alloc;
+
+mod runtime;
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::Display;
 
 use tessera::Random;
-use tessera::slide::{Board, Goal, MoveString, Slide, parse_moves};
+use tessera::slide::{Board, Goal, MoveString, parse_moves};
 use tessera::solve::{Effort, Solution, review};
 use wasm_bindgen::prelude::*;
-
-/// A position and its solution, in the notations.
-#[wasm_bindgen(getter_with_clone)]
-pub struct Answer {
-    /// The position.
-    #[wasm_bindgen(readonly)]
-    pub board: String,
-    /// The solution.
-    #[wasm_bindgen(readonly)]
-    pub moves: String,
-    /// Whether the solution is proved shortest.
-    #[wasm_bindgen(readonly)]
-    pub optimal: bool,
-}
-
-impl Answer {
-    fn new(board: &Board, solution: &Solution) -> Self {
-        let moves = MoveString(&solution.moves).to_string();
-        Self { board: board.to_string(), moves, optimal: solution.optimal }
-    }
-}
 
 /// A solver that keeps its tables between requests.
 #[wasm_bindgen]
@@ -42,7 +32,7 @@ impl Solver {
     }
 
     /// Solves a position with the effort `hint` or `par`.
-    pub fn solve(&self, board: &str, effort: &str) -> Result<Answer, String> {
+    pub fn solve(&self, board: &str, effort: &str) -> Result<String, String> {
         let board = board.parse().map_err(message)?;
         // Each effort is named at its call, so that the searches of the others are not linked in.
         let solution = match effort {
@@ -50,7 +40,7 @@ impl Solver {
             "par" => self.0.solve(&board, Effort::Par),
             _ => return Err(format!("unknown effort \"{effort}\": use hint or par")),
         };
-        Ok(Answer::new(&board, &solution))
+        Ok(answer(&board, &solution))
     }
 
     /// Deals a position whose shortest solution has `min` to `max` moves.
@@ -61,11 +51,11 @@ impl Solver {
         seed: u32,
         min: u32,
         max: u32,
-    ) -> Result<Answer, String> {
+    ) -> Result<String, String> {
         let goal = if rows { Goal::Rows } else { Goal::Picture };
         let size = size.parse().map_err(message)?;
         let deal = self.0.deal(goal, size, min..=max, &mut Random::new(seed.into()));
-        deal.map(|(board, solution)| Answer::new(&board, &solution)).map_err(message)
+        deal.map(|(board, solution)| answer(&board, &solution)).map_err(message)
     }
 }
 
@@ -78,34 +68,24 @@ impl Review {
     /// Begins at the win.
     #[wasm_bindgen(constructor)]
     pub fn new(deal: &str, moves: &str) -> Result<Self, String> {
-        let slides: Vec<Slide> = parse_moves(moves).collect::<Result<_, _>>().map_err(message)?;
-        let moves: Vec<_> = slides.into_iter().flat_map(Slide::moves).collect();
-        let review = review::Review::new(&deal.parse().map_err(message)?, &moves);
+        let mut steps = Vec::new();
+        for slide in parse_moves(moves) {
+            slide.map_err(message)?.moves().for_each(|step| steps.push(step));
+        }
+        let review = review::Review::new(&deal.parse().map_err(message)?, &steps);
         review.map(Self).ok_or_else(|| "the moves do not solve the board".into())
     }
 
     /// The next point back, until the deal has been given.
-    pub fn step(&mut self, solver: &Solver) -> Option<Point> {
+    pub fn step(&mut self, solver: &Solver) -> Option<String> {
         let review::Point { at, left, is_exact, way } = self.0.step(&solver.0)?;
-        Some(Point { at, left, exact: is_exact, way: MoveString(&way).to_string() })
+        let way = MoveString(&way);
+        Some(format!(r#"{{"at":{at},"left":{left},"exact":{is_exact},"way":"{way}"}}"#))
     }
 }
 
-/// What a review has found about one position.
-#[wasm_bindgen(getter_with_clone)]
-pub struct Point {
-    /// How many moves had been made.
-    #[wasm_bindgen(readonly)]
-    pub at: usize,
-    /// How many were still needed.
-    #[wasm_bindgen(readonly)]
-    pub left: usize,
-    /// Whether that is proved.
-    #[wasm_bindgen(readonly)]
-    pub exact: bool,
-    /// The first moves of the best way on.
-    #[wasm_bindgen(readonly)]
-    pub way: String,
+fn answer(board: &Board, Solution { moves, optimal, .. }: &Solution) -> String {
+    format!(r#"{{"board":"{board}","moves":"{}","optimal":{optimal}}}"#, MoveString(moves))
 }
 
 fn message(error: impl Display) -> String {
