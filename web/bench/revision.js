@@ -26,9 +26,9 @@ await page.evaluate(async ([days, perDay, size]) => {
   await put("banks", "bench", JSON.stringify({ version: 1, name: "Bench", questions }));
   let state = 1;
   const below = (/** @type {number} */ bound) => (state = (state * 48271) % 0x7fffffff) % bound;
-  // One question of the course, so that all of the course is read too.
-  const [[, builtIn]] = await (await fetch(new URL("questions/en/rome.json", folder))).json();
-  await put("answers", "0", `1 ${builtIn.id} 0 0 r\n`);
+  // Each question of the course has been answered too, long ago.
+  const units = /** @type {[string, number[]][]} */ (await (await fetch(new URL("questions/ids.json", folder))).json());
+  await put("answers", "0", units.flatMap(([, ids]) => ids).map((id) => `1 ${id} 0 0 r\n`).join(""));
   const today = Math.floor(Date.now() / 86_400_000);
   for (let day = today - days - 1; day < today - 1; day++) {
     const lines = Array.from({ length: perDay }, (_, n) => `1 ${idOf(below(size))} ${day * 86_400_000 + n * 20_000} ${day} ${below(5) ? "r" : "w"}\n`);

@@ -35,6 +35,33 @@ test("what was missed comes back the next day, as it has been mended @phone", as
   await expectAccessible(page);
 });
 
+test("built-in questions to revise are counted without their units, which a sitting fetches @desktop", async ({ page }) => {
+  const units = /questions\/\w+\/(?!units\.)/;
+  await page.goto("#/players");
+  const item = await page.evaluate(async () => {
+    const folder = document.querySelector("script[src]").src;
+    const [[, item]] = await (await fetch(new URL("questions/en/rome.json", folder))).json();
+    await (await import(new URL("database.js", folder).href)).put("answers", "1", `1 ${item.id} 1 1 w\n`);
+    return item;
+  });
+  const fetched = [];
+  page.on("request", (request) => units.test(request.url()) && fetched.push(request.url().split("/").pop()));
+  await page.route(units, (route) => route.abort());
+  await page.goto("#/");
+  await expect(link(page, "1 to revise")).toBeVisible();
+  expect(fetched).toEqual([]);
+
+  await link(page, "1 to revise").click();
+  await expect(page.locator(".revise-topics")).toContainText(/Rome 0 of 1 known/);
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toHaveText(/did not load/);
+  await page.unrouteAll();
+  await button(page, "Start").press("Enter");
+  await expect(page.locator(".ask-text")).toContainText(item.text);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(new Set(fetched)).toEqual(new Set(["rome.json"]));
+});
+
 test("each player has their own game and records, which a removal and a backup both keep @desktop", async ({ page }) => {
   await page.goto("#/picture?daily");
   await page.locator("[data-board]").waitFor();

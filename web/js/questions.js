@@ -16,7 +16,7 @@ async function download(path) {
 }
 
 /**
- * @param {string} path a language and a unit, such as `en/rome`, or `en/units` for their list
+ * @param {string} path a language and a unit, such as `en/rome`, or `en/units` for their list, or `ids` for their items'
  * @returns {Promise<string | undefined>} JSON, unless the network has failed
  */
 export function courseFile(path) {

@@ -43,9 +43,11 @@ pub async fn units() -> Option<Vec<Unit>> {
     Some(listed.into_iter().map(|(name, era, counts)| Unit { name, era, counts }).collect())
 }
 
-/// Starts the download of every unit, for [`items`] to find.
-pub async fn prepare() {
-    units().await.into_iter().flatten().for_each(|unit| drop(fetch(&unit.name)));
+/// Each unit's name with its items' ids, which is far less to fetch than the items. The download
+/// starts at once. `None` if it did not load.
+pub fn ids() -> impl Future<Output = Option<Vec<(String, Vec<u64>)>>> {
+    let file = JsFuture::from(course_file("ids"));
+    async { serde_json::from_str(&file.await.ok()?.as_string()?).ok() }
 }
 
 /// The items of the units whose names are `wanted`, each with its level, in the language on

@@ -6,7 +6,7 @@ mod picker;
 mod picks;
 mod topics;
 
-pub use course::{items as course_items, prepare as prepare_course};
+pub use course::{ids as course_ids, items as course_items};
 pub use load::{
     deal, deck, draws_on_course, load, load_graded, note_asked, topic_name, translations,
 };

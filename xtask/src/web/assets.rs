@@ -35,6 +35,7 @@ pub fn app_files() -> Result<Files> {
         }
         app.extend(course::units(language)?);
     }
+    app.insert("questions/ids.json".into(), course::ids()?);
     app.extend(course::pictures()?);
     Ok(app)
 }

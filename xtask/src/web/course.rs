@@ -1,7 +1,7 @@
 //! The built-in course, as `web/sources/src/course.rs` reads it.
 
 use anyhow::Result;
-use tessera::quiz::{CourseItem, builtin_eras, builtin_items, picture_hash};
+use tessera::quiz::{CourseItem, Item, builtin_eras, builtin_items, builtin_topics, picture_hash};
 
 use super::Files;
 use crate::shell::{files, read};
@@ -21,6 +21,16 @@ pub fn units(language: &str) -> Result<Files> {
     }
     units.insert(format!("questions/{language}/units.json"), serde_json::to_vec(&list)?);
     Ok(units)
+}
+
+/// Each unit's name with its items' ids, which are the same in every language.
+pub fn ids() -> Result<Vec<u8>> {
+    let course = builtin_items("en".parse()?);
+    let of_unit = |topic| {
+        let items = course.iter().map(|entry| &entry.item).filter(|item| item.topic() == topic);
+        (topic, Vec::from_iter(items.map(Item::id)))
+    };
+    Ok(serde_json::to_vec(&Vec::from_iter(builtin_topics().map(of_unit)))?)
 }
 
 /// Each picture, under the name that items know it by.

@@ -1,6 +1,9 @@
 //! Before and after a sitting: what is due, and the topics.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use tessera::play::practice::{Sitting, Topic};
 use tessera::quiz::Item;
 use tessera_kit::widgets::{Icon, TopBar};
@@ -59,7 +62,7 @@ fn nothing_yet() -> AnyView {
     .into_any()
 }
 
-fn today(study: &Study, last: &Sitting, start: Callback<Vec<Item>>) -> AnyView {
+fn today(study: &Arc<Study>, last: &Sitting, start: Callback<Vec<Item>>) -> AnyView {
     let (schedule, days) = (&study.schedule, study.schedule.streak());
     let (due, has_finished) = (schedule.today(), !last.items().is_empty());
     let (headline, about, label, class, ids) = if due.is_empty() {
@@ -70,7 +73,6 @@ fn today(study: &Study, last: &Sitting, start: Callback<Vec<Item>>) -> AnyView {
         let headline = t!("revise-due", count = due.len());
         (headline, t!("revise-about"), t!("start"), "button primary large", due)
     };
-    let items = study.items(&ids);
     view! {
         <section class="card stack">
             {has_finished.then(|| scene::reward(last))}
@@ -79,10 +81,53 @@ fn today(study: &Study, last: &Sitting, start: Callback<Vec<Item>>) -> AnyView {
                 <span class="badge" hidden=days == 0><Icon name="flame" />{t!("streak", days = days)}</span>
             </header>
             <p>{about}</p>
-            <button class=class data-once on:click=move |_| start.run(items.clone())><Icon name="play" />{label}</button>
+            {start_button(Arc::clone(study), ids, class, label, start)}
         </section>
     }
     .into_any()
+}
+
+fn start_button(
+    study: Arc<Study>,
+    ids: Vec<u64>,
+    class: &'static str,
+    label: String,
+    start: Callback<Vec<Item>>,
+) -> impl IntoView {
+    let (count, is_loading) = (ids.len(), RwSignal::new(false));
+    let load = move || {
+        let (study, ids) = (Arc::clone(&study), ids.clone());
+        async move { study.items(&ids).await }
+    };
+    // The page keeps what is fetched, so the button seldom has to wait.
+    let early = load();
+    spawn_local(async { drop(early.await) });
+    let begin = move |_| {
+        if is_loading.get_untracked() {
+            return;
+        }
+        is_loading.set(true);
+        let loading = load();
+        spawn_local(async move {
+            let items = loading.await;
+            // The player may have left, or another tab may have changed what is due.
+            if is_loading.try_set(false).is_some() {
+                return;
+            }
+            notices::clear_errors();
+            if items.len() < count {
+                notices::error(&t!("sources-failed"));
+            }
+            if !items.is_empty() {
+                start.run(items);
+            }
+        });
+    };
+    view! {
+        <button class=class data-once aria-busy=move || is_loading.get().to_string() on:click=begin>
+            <Icon name="play" />{label}
+        </button>
+    }
 }
 
 fn topics(topics: Vec<Topic>) -> AnyView {

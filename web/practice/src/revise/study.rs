@@ -13,10 +13,16 @@ use tessera_sources::topic_name;
 
 pub struct Study {
     pub schedule: Schedule,
-    /// Whether the built-in questions could be fetched.
+    /// Whether the list of built-in questions could be fetched.
     pub has_course: bool,
     /// Each question by its id, with its topic.
-    questions: BTreeMap<u64, (Item, String)>,
+    questions: BTreeMap<u64, (Question, Arc<str>)>,
+}
+
+enum Question {
+    Stored(Item),
+    /// In the course's unit of this name, which only a sitting needs to fetch.
+    BuiltIn(Arc<str>),
 }
 
 impl Study {
@@ -33,7 +39,7 @@ impl Study {
     }
 
     async fn load() -> Self {
-        leptos::task::spawn_local(tessera_sources::prepare_course());
+        let course = tessera_sources::course_ids();
         let schedule = Schedule::new(&read_log(&players::own_log().await), device::today());
         let mut study = Self { schedule, has_course: true, questions: BTreeMap::new() };
         if study.schedule.memories().is_empty() {
@@ -49,9 +55,9 @@ impl Study {
         }
         // Someone with only a teacher's questions need not wait for the course.
         if study.schedule.memories().iter().any(|memory| !study.is_final(memory.item)) {
-            let course = tessera_sources::course_items(|_| true).await;
-            study.has_course = course.is_some();
-            study.add("", course.into_iter().flatten().map(|(_, item)| item).collect());
+            let units = course.await;
+            study.has_course = units.is_some();
+            units.into_iter().flatten().for_each(|(unit, ids)| study.add_unit(&unit, ids));
         }
         study.schedule.retain(|id| study.questions.contains_key(&id));
         study
@@ -59,30 +65,52 @@ impl Study {
 
     /// Whether the question is here, and is not a copy of one in the course.
     fn is_final(&self, id: u64) -> bool {
-        self.questions
-            .get(&id)
-            .is_some_and(|(item, _)| builtin_topics().all(|topic| topic != item.topic()))
+        matches!(self.questions.get(&id), Some((Question::Stored(item), _))
+            if builtin_topics().all(|topic| topic != item.topic()))
     }
 
     /// An item with no topic goes under the `title` of where it is from.
     fn add(&mut self, title: &str, items: Vec<Item>) {
-        let mut topic = (None, String::new());
+        let mut topic = (None, Arc::default());
         for item in items {
             // Neighbours share a topic, and wording one is a call to JavaScript.
             if topic.0.as_deref() != Some(item.topic()) {
                 let name =
                     if item.topic().is_empty() { title.into() } else { topic_name(item.topic()) };
-                topic = (Some(item.topic().to_owned()), name);
+                topic = (Some(item.topic().to_owned()), name.into());
             }
-            self.questions.insert(item.id(), (item, topic.1.clone()));
+            self.questions.insert(item.id(), (Question::Stored(item), Arc::clone(&topic.1)));
         }
     }
 
-    pub fn items(&self, ids: &[u64]) -> Vec<Item> {
-        ids.iter().filter_map(|id| Some(self.questions.get(id)?.0.clone())).collect()
+    fn add_unit(&mut self, unit: &str, ids: Vec<u64>) {
+        let (topic, unit) = (topic_name(unit).into(), unit.into());
+        for id in ids {
+            self.questions.insert(id, (Question::BuiltIn(Arc::clone(&unit)), Arc::clone(&topic)));
+        }
+    }
+
+    /// In no order, and without the built-in ones if they did not load.
+    pub async fn items(&self, ids: &[u64]) -> Vec<Item> {
+        let (mut items, mut units, mut built_in) = (Vec::new(), Vec::new(), Vec::new());
+        for (id, (question, _)) in ids.iter().filter_map(|id| self.questions.get_key_value(id)) {
+            match question {
+                Question::Stored(item) => items.push(item.clone()),
+                Question::BuiltIn(unit) => {
+                    units.push(&**unit);
+                    built_in.push(*id);
+                }
+            }
+        }
+        if !units.is_empty() {
+            let course = tessera_sources::course_items(|unit| units.contains(&unit)).await;
+            let course = course.into_iter().flatten().map(|(_, item)| item);
+            items.extend(course.filter(|item| built_in.contains(&item.id())));
+        }
+        items
     }
 
     pub fn topics(&self) -> Vec<Topic> {
-        self.schedule.topics(|id| Some(self.questions.get(&id)?.1.as_str()))
+        self.schedule.topics(|id| Some(&*self.questions.get(&id)?.1))
     }
 }
