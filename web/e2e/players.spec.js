@@ -4,7 +4,7 @@ import { expect, expectAccessible, expectNoScroll, holdOffers, test } from "./su
 import { addPlayer, answerAll, begin, button, confirm, expectStatus, playAs, resultOf, riversLink, setDay } from "./support/practice.js";
 import { expectGame, openPicture, tap, winByKeys } from "./support/puzzle.js";
 import * as race from "./support/race.js";
-import { backUp, dump, restore } from "./support/stored.js";
+import { backUp, dump, inScript, restore } from "./support/stored.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const logs = async (page) => Object.entries(await dump(page)).filter(([key]) => key.startsWith("answers/"));
@@ -36,7 +36,6 @@ test("what was missed comes back the next day, as it has been mended @phone", as
 });
 
 test("built-in questions to revise are counted without their units, which a sitting fetches @desktop", async ({ page }) => {
-  const units = /questions\/\w+\/(?!units\.)/;
   await page.goto("#/players");
   const item = await page.evaluate(async () => {
     const folder = document.querySelector("script[src]").src;
@@ -45,8 +44,8 @@ test("built-in questions to revise are counted without their units, which a sitt
     return item;
   });
   const fetched = [];
-  page.on("request", (request) => units.test(request.url()) && fetched.push(request.url().split("/").pop()));
-  await page.route(units, (route) => route.abort());
+  page.on("request", (request) => race.UNITS.test(request.url()) && fetched.push(request.url().split("/").pop()));
+  await page.route(race.UNITS, (route) => route.abort());
   await page.goto("#/");
   await expect(link(page, "1 to revise")).toBeVisible();
   expect(fetched).toEqual([]);
@@ -60,6 +59,22 @@ test("built-in questions to revise are counted without their units, which a sitt
   await expect(page.locator(".ask-text")).toContainText(item.text);
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(new Set(fetched)).toEqual(new Set(["rome.json"]));
+});
+
+test("a sitting whose built-in questions do not load goes on with a bank's @desktop", async ({ page }) => {
+  await page.goto("#/players");
+  await race.putBank(page, "rivers", [{ id: 7, kind: "text", text: "Which river is in Rome?", accepted: ["Tiber"] }]);
+  await inScript(page, "database.js", async ({ put }) => {
+    const [[, [id]]] = await (await fetch(new URL("questions/ids.json", document.querySelector("script[src]").src))).json();
+    await put("answers", "1", `1 ${id} 1 1 w\n1 7 1 1 w\n`);
+  });
+  await page.route(race.UNITS, (route) => route.abort());
+  await page.goto("#/revise");
+  await expect(page.locator("main")).toHaveAttribute("data-due", "2");
+  await button(page, "Start").click();
+  await expect(page.getByRole("alert")).toHaveText(/did not load/);
+  await answerAll(page, ["Which river is in Rome?", "Tiber"]);
+  await expectStatus(page, "finished");
 });
 
 test("each player has their own game and records, which a removal and a backup both keep @desktop", async ({ page }) => {

@@ -3,11 +3,8 @@
 import { readFile } from "node:fs/promises";
 
 import { doubleTap, expect, hastily, setHidden, tapAt, test } from "./support/app.js";
-import { answer, asked, bestDie, button, compose, csvRows, dismiss, endNow, numbered, open, openRace, openStored, root, saved, start, waiting } from "./support/race.js";
+import { answer, asked, bestDie, button, compose, csvRows, dismiss, endNow, numbered, open, openRace, openStored, root, saved, start, UNITS, waiting } from "./support/race.js";
 import { dump } from "./support/stored.js";
-
-/** The course's questions, but not the list of its units. */
-const UNITS = /questions\/\w+\/(?!units\.)/;
 
 const steps = async (page) => (await saved(page)).steps.split(" ").filter((step) => step && !step.startsWith("+"));
 const dice = (page) => page.locator(".race-die").evaluateAll((dice) => dice.map((die) => die.ariaLabel));

@@ -128,6 +128,9 @@ export function putBank(page, id, questions) {
   }, [id, questions]);
 }
 
+/** The course's questions, but not the list of its units. */
+export const UNITS = /questions\/\w+\/(?!units\.)/;
+
 export const numbered = (count) =>
   Array.from({ length: count }, (_, n) => ({ text: `Question ${n}?`, options: ["Yes, it is", "No", "Maybe"], correct: [0], explanation: `Because ${n}.` }));
 
