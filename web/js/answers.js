@@ -41,7 +41,7 @@ export async function readAnswers(player) {
 }
 
 /**
- * A day at a time is three times as quick as all of them joined.
+ * A day at a time is twice as quick as all of them joined.
  * @param {unknown[]} days
  */
 function encoded(days) {
